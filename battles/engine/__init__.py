@@ -1,0 +1,1 @@
+"""The game interface and the three drivers that every game shares: exact, sampled, played."""

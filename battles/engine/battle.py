@@ -1,0 +1,93 @@
+"""A battle's set-up, checked and with every default filled in."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from battles.engine.options import Options, Unit
+
+if TYPE_CHECKING:
+    from battles.engine.game import Game
+
+ATTACKER, DEFENDER = 0, 1
+SIDES = ("attacker", "defender")
+OUTCOMES = (*SIDES, "draw")
+
+UnitT = TypeVar("UnitT", bound=Unit)
+StackT = TypeVar("StackT", bound=Options)
+SideT = TypeVar("SideT", bound=Options)
+FieldT = TypeVar("FieldT", bound=Options)
+
+
+@dataclass(frozen=True)
+class Stack(Generic[UnitT, StackT]):
+    unit: UnitT  # with `stats` laid over the table's row
+    count: int
+    options: StackT
+    stats: Mapping[str, Any]
+    path: str  # such as attacker.stacks.0, for problems
+
+
+@dataclass(frozen=True)
+class Side(Generic[UnitT, StackT, SideT]):
+    stacks: tuple[Stack[UnitT, StackT], ...]
+    options: SideT
+    name: str = ""
+
+    @property
+    def count(self) -> int:
+        return sum(stack.count for stack in self.stacks)
+
+    def singly(self) -> Iterator[Stack[UnitT, StackT]]:
+        """Each stack in order, once for every unit in it."""
+        for stack in self.stacks:
+            yield from [stack] * stack.count
+
+
+@dataclass(frozen=True)
+class Battle(Generic[UnitT, StackT, SideT, FieldT]):
+    game: "Game"
+    units: Mapping[str, UnitT]  # the whole table, retired units included
+    sides: tuple[Side[UnitT, StackT, SideT], Side[UnitT, StackT, SideT]]
+    field: FieldT
+    title: str = ""
+
+    @property
+    def attacker(self) -> Side[UnitT, StackT, SideT]:
+        return self.sides[ATTACKER]
+
+    @property
+    def defender(self) -> Side[UnitT, StackT, SideT]:
+        return self.sides[DEFENDER]
+
+
+AnyBattle = Battle[Any, Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where an option stands. Its battle may be half built: a side can be empty or illegal."""
+
+    battle: AnyBattle
+    side: int = ATTACKER  # for the options of a side or a stack
+    stack: Any = None  # for those of a stack
+
+    @property
+    def field(self) -> Any:
+        return self.battle.field
+
+    @property
+    def own(self) -> Side[Any, Any, Any]:
+        return self.battle.sides[self.side]
+
+    @property
+    def enemy(self) -> Side[Any, Any, Any]:
+        return self.battle.sides[1 - self.side]
+
+    @property
+    def unit(self) -> Any:
+        return self.stack.unit
+
+    @property
+    def defending(self) -> bool:
+        return self.side == DEFENDER

@@ -1,0 +1,81 @@
+"""The game interface: all that the rest of Sandtable knows of a game."""
+
+import csv
+import json
+import tomllib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from battles.engine import exact
+from battles.engine.battle import AnyBattle, Place, Side
+from battles.engine.options import Declared, Options, Unit, declared
+from battles.engine.play import Playing
+from battles.engine.problems import Problem
+from battles.engine.report import Card, Opening, Tally, Wording
+from battles.engine.story import Step
+from battles.engine.summary import Summary
+from battles.engine.validation import from_text
+from battles.engine.world import World
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game:
+    slug: str
+    name: str
+    icon: str  # in static/img/icons.svg
+    folder: Path  # holds units.csv, rules.toml and examples.json
+    rules_version: int  # raised whenever the same battle and seed would turn out differently
+    max_units: int  # a side
+
+    unit: type[Unit]
+    stack_options: type[Options]
+    side_options: type[Options]
+    field_options: type[Options]
+
+    # Why a well-formed battle cannot be fought. Those below are given only battles that pass.
+    check: Callable[[AnyBattle], Iterable[Problem]]
+    prepare: Callable[[AnyBattle], World]
+    opening: Callable[[AnyBattle, World], Opening]
+    wording: Callable[[AnyBattle], Wording]
+    # Takes the fight to its end, and yields as it goes: the world is charted at each yield.
+    narrate: Callable[[AnyBattle, Playing], Iterator[Step]]
+    # Exact odds from any step of a fight, or None if they would take more than the work given.
+    solve: Callable[[World, float], Summary | None] = exact.solve
+    tallies: Sequence[Tally] = ()
+    # The most that a side can lose.
+    headcount: Callable[[Side[Any, Any, Any]], int] = lambda side: side.count
+
+    # These three also see battles that are half built, and units that an admin made up.
+    card: Callable[[Place], Card]
+    glyph: Callable[[Any], str]  # a unit's symbol in static/games/<slug>/glyphs.svg
+    group: Callable[[Any], str]  # a unit's heading in the picker; empty if it never fights
+    # Faults between the rows of a unit table. A path is `<slug>.<column>`.
+    check_table: Callable[[Mapping[str, Any]], Iterable[Problem]] = lambda units: ()
+
+    @cached_property
+    def stock_units(self) -> dict[str, Unit]:
+        columns = declared(self.unit)
+        with (self.folder / "units.csv").open(encoding="utf-8", newline="") as table:
+            return {
+                row["slug"]: self.unit.model_validate(
+                    {name: from_text(columns[name], text) for name, text in row.items()}
+                )
+                for row in csv.DictReader(table)
+            }
+
+    @cached_property
+    def custom_stats(self) -> dict[str, Declared]:
+        return {name: column for name, column in declared(self.unit).items() if column.custom}
+
+    @cached_property
+    def examples(self) -> list[dict[str, Any]]:
+        """Each has a `slug`, `title`, `blurb` and `battle`. The builder opens on the first."""
+        return json.loads((self.folder / "examples.json").read_text(encoding="utf-8"))
+
+    @cached_property
+    def rulebook(self) -> dict[str, Any]:
+        """The Rules page; docs/adding-a-game.md gives its shape."""
+        return tomllib.loads((self.folder / "rules.toml").read_text(encoding="utf-8"))

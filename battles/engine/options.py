@@ -1,0 +1,163 @@
+"""Options and unit stats, declared once for the form, validation, OpenAPI, admin and reference."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+if TYPE_CHECKING:
+    from battles.engine.battle import Place
+
+REQUIRED: Any = ...
+MAX_TEXT = 200
+
+
+class Kind(StrEnum):
+    FLAG = "flag"  # bool
+    WHOLE = "whole"  # int
+    DECIMAL = "decimal"  # float
+    CHOICE = "choice"  # Literal of strings
+    CHOICES = "choices"  # tuple[Literal, ...]; unit stats only
+    TEXT = "text"  # str; unit stats only
+
+
+@dataclass(frozen=True)
+class Declared:
+    default: Any
+    title: str
+    help: str
+    least: float | None = None
+    most: float | None = None
+    labels: Mapping[Any, str] = field(default_factory=dict)
+    icons: Mapping[Any, str] = field(default_factory=dict)
+    applies: "Callable[[Place], bool] | None" = None
+    fold: str = ""
+    rule: str = ""
+    custom: bool = False
+    spelling: tuple[str, str] = ("false", "true")
+    # Read from the annotation:
+    name: str = ""
+    kind: Kind = Kind.TEXT
+    values: tuple[str, ...] = ()
+    optional: bool = False
+
+    def label(self, value: Any) -> str:
+        return self.labels.get(value) or str(value).replace("-", " ").capitalize()
+
+    @property
+    def expected(self) -> str:
+        """Completes “must be …”."""
+        match self.kind:
+            case Kind.FLAG:
+                return "true or false"
+            case Kind.WHOLE:
+                return f"a whole number from {self.least:,} to {self.most:,}"
+            case Kind.DECIMAL:
+                return f"a number from {self.least:,g} to {self.most:,g}"
+            case Kind.CHOICE:
+                return f"one of {', '.join(self.values)}"
+            case Kind.CHOICES:
+                return f"any of {', '.join(self.values)}"
+        return f"text of at most {self.most or MAX_TEXT} characters"
+
+
+def option(
+    default: Any,
+    title: str,
+    help: str,
+    *,
+    bounds: tuple[float, float] | None = None,
+    labels: Mapping[Any, str] | None = None,
+    icons: Mapping[Any, str] | None = None,
+    applies: "Callable[[Place], bool] | None" = None,
+    fold: str = "",
+    rule: str = "",
+) -> Any:
+    """Declare an option of a stack, a side or the field.
+
+    `bounds` are inclusive, and every number needs them. `labels` name values: they turn a number
+    into a menu, and a flag into a pair of segments. `icons` maps values to symbols, such as
+    `img/icons.svg#fort`. The builder hides an option where `applies` is false, so there the rules
+    must ignore it. Rare options share a `fold`, the heading that they hide behind.
+    """
+    least, most = bounds or (None, None)
+    return _field(
+        Declared(default, title, help, least, most, labels or {}, icons or {}, applies, fold, rule)
+    )
+
+
+def stat(
+    title: str,
+    help: str,
+    *,
+    default: Any = REQUIRED,
+    bounds: tuple[float, float] | None = None,
+    labels: Mapping[Any, str] | None = None,
+    custom: bool = False,
+    spelling: tuple[str, str] = ("false", "true"),
+) -> Any:
+    """Declare a column of a unit table. A stack's `stats` may override the `custom` ones.
+
+    `int | None` allows an empty cell. `spelling` is how a table writes a flag.
+    """
+    least, most = bounds or (None, None)
+    return _field(
+        Declared(default, title, help, least, most, labels or {}, custom=custom, spelling=spelling)
+    )
+
+
+def _field(declaration: Declared) -> Any:
+    info = Field(
+        declaration.default,
+        title=declaration.title,
+        description=declaration.help,
+        ge=declaration.least,
+        le=declaration.most,
+    )
+    info.metadata.append(declaration)
+    return info
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_json_means_it(cls, value: Any) -> Any:
+        """JSON has no tuples, and does not tell 2.0 from 2."""
+        if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+            return int(value)
+        return tuple(value) if isinstance(value, list) else value
+
+
+class Unit(Options):
+    """A row of a unit table. Each game adds its columns, in the table's order."""
+
+    model_config = ConfigDict(str_max_length=MAX_TEXT)
+
+    slug: str = stat("Slug", "The name that battles, links and the API use. It never changes.")
+    name: str = stat("Name", "The name that players see.")
+
+
+@cache
+def declared(model: type[Options]) -> dict[str, Declared]:
+    """A model's declarations by name, in order."""
+    found = {}
+    for name, info in model.model_fields.items():
+        declaration = next(item for item in info.metadata if isinstance(item, Declared))
+        annotation: Any = info.annotation
+        optional = type(None) in get_args(annotation)
+        kind, values = _kind_of(get_args(annotation)[0] if optional else annotation)
+        found[name] = replace(declaration, name=name, kind=kind, values=values, optional=optional)
+    return found
+
+
+def _kind_of(annotation: Any) -> tuple[Kind, tuple[str, ...]]:
+    if get_origin(annotation) is Literal:
+        return Kind.CHOICE, get_args(annotation)
+    if get_origin(annotation) is tuple:
+        return Kind.CHOICES, get_args(get_args(annotation)[0])
+    return {bool: Kind.FLAG, int: Kind.WHOLE, float: Kind.DECIMAL, str: Kind.TEXT}[annotation], ()

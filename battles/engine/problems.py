@@ -1,0 +1,29 @@
+"""Refusals, each naming the field at fault."""
+
+import difflib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Problem(NamedTuple):
+    path: str  # such as attacker.stacks.0.count; empty for the battle as a whole
+    message: str
+
+
+class Refusal(Exception):
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(f"{p.path}: {p.message}".removeprefix(": ") for p in problems))
+        self.problems = problems
+
+
+def unknown(what: str, given: object, known: Iterable[str]) -> str:
+    """A message for an unknown key or value that suggests the nearest known one."""
+    text = printable(given)
+    nearest = difflib.get_close_matches(text.lower(), list(known), n=1, cutoff=0)
+    hint = f" Did you mean “{nearest[0]}”?" if nearest else ""
+    return f"Unknown {what} “{text}”.{hint}"
+
+
+def printable(given: object) -> str:
+    """The start of a user's value, fit to quote in a message."""
+    return str(given)[:60].encode(errors="replace").decode()

@@ -1,0 +1,54 @@
+"""Odds as the drivers give them."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battles.engine.kernel.score import FIRST_TALLY, MAX_TALLIES, ROUNDS, Outcome
+
+Floats = NDArray[np.float64]
+Z_95 = 1.959963984540054
+
+
+@dataclass(frozen=True)
+class Summary:
+    outcome: Floats  # by Outcome
+    losses: tuple[Floats, Floats]  # by side: the chance of losing exactly k
+    rounds: float
+    tallies: Floats  # means, by side and then by tally
+    trials: int | None = None  # None when exact
+
+    @classmethod
+    def of(cls, endings: NDArray[np.int32], weights: Floats | None, sums: Floats) -> Self:
+        """From rows of winner and both losses: sampled ones, or weighted by their chances."""
+        scale = len(endings) if weights is None else 1
+
+        def shares(column: int, length: int = 1) -> Floats:
+            counts = np.bincount(endings[:, column], weights, length)
+            return counts / counts.sum()
+
+        return cls(
+            outcome=shares(0, len(Outcome)),
+            losses=(shares(1), shares(2)),
+            rounds=float(sums[ROUNDS]) / scale,
+            tallies=sums[FIRST_TALLY:].reshape(2, MAX_TALLIES) / scale,
+            trials=len(endings) if weights is None else None,
+        )
+
+    @property
+    def margin(self) -> float:
+        """The widest 95% Wilson half-width of the three outcomes."""
+        if self.trials is None:
+            return 0.0
+        return max(wilson_half_width(float(share), self.trials) for share in self.outcome)
+
+    def mean_losses(self, side: int) -> float:
+        return float(self.losses[side] @ np.arange(len(self.losses[side])))
+
+
+def wilson_half_width(share: float, trials: int) -> float:
+    spread = share * (1 - share) / trials + Z_95**2 / (4 * trials**2)
+    return Z_95 * math.sqrt(spread) / (1 + Z_95**2 / trials)

@@ -1,0 +1,84 @@
+"""Checks values against their declarations, and words what is wrong."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from battles.engine.options import Declared, Kind, Options, declared
+from battles.engine.problems import Problem, printable, unknown
+
+Model = TypeVar("Model", bound=Options)
+
+
+def problems_in(model: type[Options], given: Mapping[str, Any], path: str = "") -> list[Problem]:
+    """One problem for each key at fault. Its path is `path` and then the key."""
+    known = declared(model)
+    found = {key: unknown("key", key, known) for key in given if key not in known}
+    try:
+        model.model_validate({key: value for key, value in given.items() if key in known})
+    except ValidationError as failure:
+        for error in failure.errors(include_url=False):
+            key = str(error["loc"][0])
+            found.setdefault(key, complaint(known[key], error["input"] if key in given else None))
+    return [Problem(path + printable(key), message) for key, message in found.items()]
+
+
+def complaint(declaration: Declared, value: Any) -> str:
+    if declaration.values and isinstance(value, str) and value:
+        return unknown(declaration.title.lower(), value, declaration.values)
+    return f"{declaration.title} must be {declaration.expected}."
+
+
+def salvage(
+    model: type[Model], given: Mapping[str, Any], path: str, base: Mapping[str, Any] | None = None
+) -> tuple[Model, list[Problem]]:
+    """The model with `given` laid over `base` or the defaults, leaving out what is at fault."""
+    base = base or {}
+    try:
+        return model.model_validate({**base, **given}), []
+    except (ValidationError, UnicodeError):
+        problems = problems_in(model, {**base, **given}, path)
+    faulty = {problem.path for problem in problems}
+    sound = {key: value for key, value in given.items() if path + printable(key) not in faulty}
+    return model.model_validate({**base, **sound}), problems
+
+
+def from_text(declaration: Declared, text: str) -> Any:
+    """What a form field or a table's cell means. Text that means nothing comes back as it is."""
+    text = text.strip()
+    if not text and declaration.optional:
+        return None
+    match declaration.kind:
+        case Kind.FLAG:
+            return _FLAGS.get(text.lower(), text)
+        case Kind.WHOLE | Kind.DECIMAL:
+            return number_from_text(text)
+        case Kind.CHOICES:
+            return tuple(text.split())
+    return text
+
+
+def number_from_text(text: str) -> int | float | str:
+    try:
+        number = float(text.replace("−", "-"))
+    except ValueError:
+        return text
+    return int(number) if number.is_integer() else number
+
+
+def to_text(declaration: Declared, value: Any) -> str:
+    """A value as a table's cell."""
+    if value is None:
+        return ""
+    match declaration.kind:
+        case Kind.FLAG:
+            return declaration.spelling[value]
+        case Kind.DECIMAL:
+            return repr(float(value)).removesuffix(".0")
+        case Kind.CHOICES:
+            return " ".join(value)
+    return str(value)
+
+
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}

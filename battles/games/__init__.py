@@ -1,0 +1,18 @@
+"""The registry. Each game is a package here that exports `GAME`."""
+
+from functools import cache
+from importlib import import_module
+
+from battles.engine.game import Game
+
+# In the order of the tabs. The first is the home page's.
+SYSTEMS: list[str] = []
+
+
+@cache
+def game_named(slug: str) -> Game:
+    return import_module(f"{__name__}.{slug}").GAME
+
+
+def all_games() -> list[Game]:
+    return [game_named(slug) for slug in SYSTEMS]

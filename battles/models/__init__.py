@@ -1,0 +1,4 @@
+from battles.models.saved import Army, SavedBattle
+from battles.models.units import Unit
+
+__all__ = ["Army", "SavedBattle", "Unit"]

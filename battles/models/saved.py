@@ -1,0 +1,63 @@
+"""What players keep. `owner` is the digest of a browser's key, or empty for nobody."""
+
+import json
+import secrets
+import zlib
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from battles.engine.document import MAX_NAME
+
+RECORD_FORMAT = 1
+
+
+def new_id() -> str:
+    """Twelve letters and digits: 71 bits, too many to guess."""
+    alphabet = "abcdefghijkmnopqrstuvwxyzABCDEFGHIJKLMNPQRSTUVWXYZ0123456789"
+    return "".join(secrets.choice(alphabet) for _ in range(12))
+
+
+class Saved(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    owner = models.CharField(max_length=64, blank=True, db_index=True)
+    system = models.CharField(max_length=32)
+    name = models.CharField(max_length=MAX_NAME)  # in the owner's list
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Army(Saved):
+    side = models.JSONField()  # as in a battle's document
+
+    class Meta(Saved.Meta):
+        verbose_name_plural = "armies"
+
+
+class SavedBattle(Saved):
+    """A fought battle. Its record never changes, and playing it back needs no rules."""
+
+    listed = models.BooleanField(default=False)  # saved or shared, rather than only watched
+    headline = models.TextField()  # its odds in a line, for lists and link previews
+    packed = models.BinaryField()
+    refight_of = models.ForeignKey("self", null=True, blank=True, on_delete=models.SET_NULL)
+
+    def get_absolute_url(self) -> str:
+        return reverse("battle", args=[self.id])
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        return json.loads(zlib.decompress(self.packed))
+
+    @staticmethod
+    def pack(record: dict[str, Any]) -> bytes:
+        text = json.dumps({"format": RECORD_FORMAT, **record}, separators=(",", ":"))
+        return zlib.compress(text.encode())

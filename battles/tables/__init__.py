@@ -1,0 +1,1 @@
+"""The unit tables as an admin has left them: reading, editing, import and export."""

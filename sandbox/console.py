@@ -1,0 +1,11 @@
+"""The command line."""
+
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sandbox.settings")
+    execute_from_command_line(sys.argv)
