@@ -21,6 +21,7 @@ ALLOWED_HOSTS = [
 
 INSTALLED_APPS = [
     "battles",
+    "battles.tables",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
