@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from battles.engine.battle import SIDES, AnyBattle, Battle, Side, Stack
+from battles.engine.battle import ATTACKER, DEFENDER, SIDES, AnyBattle, Battle, Side, Stack
 from battles.engine.game import Game
 from battles.engine.options import Unit, declared
 from battles.engine.problems import Problem, Refusal, printable, unknown
@@ -92,9 +92,10 @@ class _Reader:
             self.refuse(f"{path}.stacks", f"Stacks must be a list of at most {most}.")
             listed = []
         stacks = [self.stack(item, f"{path}.stacks.{index}") for index, item in enumerate(listed)]
+        number = DEFENDER if path == SIDES[DEFENDER] else ATTACKER
         side = Side(
             tuple(stack for stack in stacks if stack),
-            self.options(self.game.side_options, given.get("options"), f"{path}.options"),
+            self.options(self.game.side_options, given.get("options"), f"{path}.options", number),
             self.name(given.get("name"), f"{path}.name"),
         )
         if side.count > most:
@@ -133,8 +134,10 @@ class _Reader:
         self.problems += problems
         return custom, custom.model_dump(mode="json", include=set(stats))
 
-    def options(self, model: type[Model], given: Any, path: str) -> Model:
-        options, problems = salvage(model, self.keyed(given, path, declared(model)), f"{path}.")
+    def options(self, model: type[Model], given: Any, path: str, side: int = ATTACKER) -> Model:
+        known = declared(model)
+        defaults = {name: declaration.default_for(side) for name, declaration in known.items()}
+        options, problems = salvage(model, self.keyed(given, path, known), f"{path}.", defaults)
         self.problems += problems
         return options
 

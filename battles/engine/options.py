@@ -38,11 +38,16 @@ class Declared:
     rule: str = ""
     custom: bool = False
     spelling: tuple[str, str] = ("false", "true")
+    defender_default: Any = None
     # Read from the annotation:
     name: str = ""
     kind: Kind = Kind.TEXT
     values: tuple[str, ...] = ()
     optional: bool = False
+
+    def default_for(self, side: int) -> Any:
+        """The default on one side: 0 attacks and 1 defends."""
+        return self.defender_default if side and self.defender_default is not None else self.default
 
     def label(self, value: Any) -> str:
         return self.labels.get(value) or str(value).replace("-", " ").capitalize()
@@ -75,6 +80,7 @@ def option(
     applies: "Callable[[Place], bool] | None" = None,
     fold: str = "",
     rule: str = "",
+    defender_default: Any = None,
 ) -> Any:
     """Declare an option of a stack, a side or the field.
 
@@ -82,11 +88,13 @@ def option(
     into a menu, and a flag into a pair of segments. `icons` maps values to symbols, such as
     `img/icons.svg#fort`. The builder hides an option where `applies` is false, so there the rules
     must ignore it. Rare options share a `fold`, the heading that they hide behind.
+    A side's option may have a `defender_default` that differs from the attacker's.
     """
     least, most = bounds or (None, None)
-    return _field(
-        Declared(default, title, help, least, most, labels or {}, icons or {}, applies, fold, rule)
+    declaration = Declared(
+        default, title, help, least, most, labels or {}, icons or {}, applies, fold, rule
     )
+    return _field(replace(declaration, defender_default=defender_default))
 
 
 def stat(
