@@ -1,6 +1,7 @@
 """The one-time link that creates the first admin, so that no password ships with Sandtable."""
 
 from django.contrib import admin
+from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
@@ -35,6 +36,7 @@ def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
         user = form.save() if form.is_valid() else None
     if user is None:
         return _page(request, "Create the first admin", form=form)
+    LogEntry.objects.log_actions(user.pk, [user], ADDITION, "The first admin.")
     login(request, user)
     return redirect("admin:index")
 
@@ -43,10 +45,9 @@ def _token() -> str | None:
     """Made from the secret key, so every process agrees on it and nothing is stored."""
     if User.objects.filter(is_superuser=True).exists():
         return None
-    # A link that was used stays dead even if its admin is later demoted.
-    last_admin = User.objects.filter(is_staff=True).order_by("pk").last()
-    joined = last_admin.date_joined.isoformat() if last_admin else ""
-    return salted_hmac(__name__, joined, algorithm="sha256").hexdigest()[:32]
+    # Using the link is logged, which changes it: it stays dead if its admin is later demoted.
+    logged = str(LogEntry.objects.count())
+    return salted_hmac(__name__, logged, algorithm="sha256").hexdigest()[:32]
 
 
 def _opens(token: str) -> bool:

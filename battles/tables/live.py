@@ -78,6 +78,10 @@ def _fallback(game: Game, slug: str) -> dict[str, Any]:
     return {name: value for name, value in first if game.unit.model_fields[name].is_required()}
 
 
+def changed_from_stock(game: Game, table: Table) -> set[str]:
+    return {slug for slug, unit in game.stock_units.items() if table.units.get(slug, unit) != unit}
+
+
 def stats_of(unit: Unit) -> dict[str, Any]:
     return unit.model_dump(mode="json", exclude={"slug", "name"})
 

@@ -1,0 +1,131 @@
+"""A unit's form, with a field for each stat that its game declares."""
+
+from typing import Any
+
+from django import forms
+from django.utils.html import escape
+
+from battles import models
+from battles.engine.game import Game
+from battles.engine.options import MAX_TEXT, Declared, Kind, declared
+from battles.engine.problems import Refusal
+from battles.engine.validation import to_text
+from battles.tables.grid import tidy
+from battles.tables.live import live_table, stored_unit
+from battles.tables.plan import Plan, plan_changes
+
+
+class UnitForm(forms.ModelForm):
+    """Checks like an import of one row. Once valid, its `plan` is what saving would do."""
+
+    game: Game
+    plan: Plan
+
+    class Meta:
+        model = models.Unit
+        fields = ["name", "slug", "retired"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "name" in self.fields:
+            self.fields["name"].help_text = self.game.unit.model_fields["name"].description or ""
+        if "slug" in self.fields:
+            self.fields["slug"].help_text = self.game.unit.model_fields["slug"].description or ""
+        if (row := self.instance).pk:
+            unit = stored_unit(self.game, row.slug, row.name, row.stats)
+            self.initial = {**self.initial, **dict(unit)}
+            self._show_stock_values(dict(unit))
+
+    def _show_stock_values(self, values: dict[str, Any]) -> None:
+        columns = declared(self.game.unit)
+        for name, value in self.game.stock_units.get(values["slug"], ()):
+            if name in self.fields and values[name] != value:
+                stock = escape(shown(columns[name], value) or "empty")
+                self.fields[
+                    name
+                ].help_text = f"<mark>Stock: {stock}</mark> {self.fields[name].help_text}"
+
+    def clean_slug(self) -> str:
+        slug = self.cleaned_data["slug"]
+        if taken := live_table(self.game).units.get(slug):
+            raise forms.ValidationError(f"{taken.name} already has this slug.")
+        return slug
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        values = {
+            name: tidy(value) if isinstance(value, str) else value
+            for name, value in self.cleaned_data.items()
+        }
+        slug = values.pop("slug", self.instance.slug)
+        try:
+            self.plan = plan_changes(self.game, {slug: values})
+        except Refusal as refused:
+            for path, message in refused.problems:
+                at_fault, _, column = path.rpartition(".")
+                if at_fault == slug and column in self.fields:
+                    self.add_error(column, message)
+                else:
+                    self.add_error(None, f"{path}: {message}".removeprefix(": "))
+
+
+def form_for(game: Game) -> type[UnitForm]:
+    fields = {name: _field(game, column) for name, column in stat_columns(game).items()}
+    return type("UnitForm", (UnitForm,), {"game": game, **fields})
+
+
+def stat_columns(game: Game) -> dict[str, Declared]:
+    return {
+        name: column for name, column in declared(game.unit).items() if name not in ("slug", "name")
+    }
+
+
+def shown(column: Declared, value: Any) -> str:
+    """A value in the words of its form field."""
+    if value is None or value == "":
+        return ""
+    match column.kind:
+        case Kind.FLAG:
+            return "Yes" if value else "No"
+        case Kind.CHOICE:
+            return column.label(value)
+        case Kind.CHOICES:
+            return ", ".join(map(column.label, value))
+    return to_text(column, value)
+
+
+def _field(game: Game, column: Declared) -> forms.Field:
+    info = game.unit.model_fields[column.name]
+    common: dict[str, Any] = {
+        "label": column.title,
+        "help_text": escape(column.help),
+        "initial": None if info.is_required() else info.default,
+        "required": not column.optional,
+    }
+    lenient: dict[str, Any] = common | {"required": False}
+    empty = None if column.optional else ""
+    choices = [(value, column.label(value)) for value in column.values if value]
+    match column.kind:
+        case Kind.FLAG:
+            return (forms.NullBooleanField if column.optional else forms.BooleanField)(**lenient)
+        case Kind.WHOLE | Kind.DECIMAL:
+            return _number_field(column, common)
+        case Kind.CHOICE:
+            if column.optional or "" in column.values:
+                choices, common = [("", "None"), *choices], lenient
+            return forms.TypedChoiceField(choices=choices, empty_value=empty, **common)
+        case Kind.CHOICES:
+            widget = forms.CheckboxSelectMultiple
+            return forms.MultipleChoiceField(choices=choices, widget=widget, **lenient)
+    return forms.CharField(max_length=MAX_TEXT, empty_value=empty, **lenient)
+
+
+def _number_field(column: Declared, common: dict[str, Any]) -> forms.Field:
+    message = f"{column.title} must be {column.expected}."
+    field = forms.IntegerField if column.kind is Kind.WHOLE else forms.FloatField
+    bounds: dict[str, Any] = {"min_value": column.least, "max_value": column.most}
+    # Django fills in the messages for bounds with the % operator.
+    errors = {"required": message, "invalid": message}
+    errors |= dict.fromkeys(bounds, message.replace("%", "%%"))
+    return field(error_messages=errors, **bounds, **common)

@@ -1,0 +1,28 @@
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from battles.database import prepare_database
+from battles.games import SYSTEMS, game_named
+from battles.tables.exporting import as_csv
+from battles.tables.live import live_table
+
+
+class Command(BaseCommand):
+    help = "Writes a game's unit table to standard output as UTF-8 CSV."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("system", choices=SYSTEMS)
+
+    def handle(self, *args: Any, system: str, **options: Any) -> None:
+        prepare_database()
+        game = game_named(system)
+        text = as_csv(game, live_table(game).units.values())
+        output = options.get("stdout") or sys.stdout
+        if hasattr(output, "buffer"):  # past the console's encoding and line endings
+            output.buffer.write(text.encode())
+        else:
+            output.write(text)

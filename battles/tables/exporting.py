@@ -1,0 +1,57 @@
+"""A unit table as a file that imports back unchanged."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any
+
+from battles.engine.game import Game
+from battles.engine.options import Declared, Unit, declared
+from battles.engine.validation import to_text
+from battles.tables.cells import NUMBERS, guarded
+
+MAX_COLUMN_WIDTH = 40  # characters
+
+
+def as_csv(game: Game, units: Iterable[Unit], delimiter: str = ",") -> str:
+    columns = declared(game.unit)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows([_text(columns[name], value) for name, value in unit] for unit in units)
+    return text.getvalue()
+
+
+def as_xlsx(game: Game, units: Iterable[Unit]) -> bytes:
+    from openpyxl import Workbook  # slow to import, and rarely needed
+
+    columns = declared(game.unit)
+    workbook = Workbook()
+    sheet = workbook.active
+    sheet.title = game.slug
+    sheet.freeze_panes = "C2"
+    sheet.append(list(columns))
+    for row, unit in enumerate(units, 2):
+        for position, (name, value) in enumerate(unit, 1):
+            _fill(sheet.cell(row, position), columns[name], value)
+    for cells in sheet.columns:
+        widest = max(len(str(cell.value or "")) for cell in cells)
+        sheet.column_dimensions[cells[0].column_letter].width = min(widest + 2, MAX_COLUMN_WIDTH)
+    saved = io.BytesIO()
+    workbook.save(saved)
+    return saved.getvalue()
+
+
+def _text(column: Declared, value: Any) -> str:
+    text = to_text(column, value)
+    return text if column.kind in NUMBERS else guarded(text)
+
+
+def _fill(cell: Any, column: Declared, value: Any) -> None:
+    if column.kind in NUMBERS:
+        cell.value = value
+    elif text := to_text(column, value):
+        # A typed cell needs no guard, unless it would be mistaken for a guarded one.
+        cell.value = guarded(text) if text.startswith("'") else text
+        cell.data_type = "s"
+        cell.number_format = "@"

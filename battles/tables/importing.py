@@ -1,0 +1,43 @@
+"""From a file to a plan: the one path that the command and the admin both take."""
+
+import re
+
+from battles.engine.game import Game
+from battles.engine.problems import Problem, Refusal
+from battles.tables.grid import problem
+from battles.tables.plan import Plan, plan_changes
+from battles.tables.reader import Sheet, read_sheet
+
+MAX_SHOWN = 30
+
+
+def plan_import(game: Game, data: bytes) -> Plan:
+    """Raises a refusal that names each faulty row and column."""
+    sheet = read_sheet(game, data)
+    try:
+        plan = plan_changes(game, sheet.values)
+    except Refusal as refused:
+        placed = [_placed(fault, sheet) for fault in refused.problems]
+        raise Refusal(*sorted([*sheet.problems, *placed], key=_row_number)) from None
+    if sheet.problems:
+        raise Refusal(*sheet.problems)
+    return plan
+
+
+def reasons(refused: Refusal) -> list[str]:
+    """A refusal as lines to show, cut short if there are very many."""
+    lines = [f"{path}: {message}".removeprefix(": ") for path, message in refused.problems]
+    rest = len(lines) - MAX_SHOWN
+    return lines[:MAX_SHOWN] + ([f"And {rest:,} more."] if rest > 0 else [])
+
+
+def _placed(fault: Problem, sheet: Sheet) -> Problem:
+    slug, _, column = fault.path.rpartition(".")
+    if slug in sheet.row_numbers:
+        return problem(fault.message, sheet.row_numbers[slug], column)
+    return Problem(f"Unit {slug}, column {column}", fault.message) if slug else fault
+
+
+def _row_number(fault: Problem) -> int:
+    found = re.match(r"Row (\d+)", fault.path)
+    return int(found[1]) if found else 0

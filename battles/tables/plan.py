@@ -1,0 +1,191 @@
+"""Every change to a unit table is first a plan: checked as a whole, then applied or dropped."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from simple_history.utils import bulk_create_with_history, bulk_update_with_history
+
+from battles import models
+from battles.engine.game import Game
+from battles.engine.options import Declared, Kind, Unit, declared
+from battles.engine.problems import Problem, Refusal, printable, unknown
+from battles.engine.validation import problems_in, to_text
+from battles.tables.live import Table, live_table, stats_of
+from battles.tables.locking import locked
+
+MAX_UNITS = 2_000
+MAX_SLUG, MAX_NAME, MAX_REASON = 64, 80, 100  # as the database holds them
+SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+STALE = "The table has changed since this was checked, so nothing was saved. Try again."
+
+
+class Change(NamedTuple):
+    column: str
+    title: str
+    old: str
+    new: str
+
+
+class Revision(NamedTuple):
+    unit: Unit
+    retired: bool
+    changes: list[Change]  # none for a new unit
+
+    @property
+    def cells(self) -> list[tuple[str, str]]:
+        """The title and text of each stat that is not empty."""
+        columns = declared(type(self.unit))
+        stats = [(columns[name], getattr(self.unit, name)) for name in stats_of(self.unit)]
+        return [(column.title, text) for column, value in stats if (text := to_text(column, value))]
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: Game
+    version: str  # of the table that it was checked against
+    added: list[Revision]
+    changed: list[Revision]
+    unchanged: int
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.changed)
+
+    @property
+    def summary(self) -> str:
+        return f"{len(self.changed)} changed, {len(self.added)} new, {self.unchanged} unchanged"
+
+    def apply(self, reason: str, user: AbstractBaseUser | AnonymousUser | None = None) -> None:
+        """Writes all of it, with history, or none."""
+        history = {"default_user": user, "default_change_reason": reason[:MAX_REASON]}
+        with locked(models.Unit):
+            if live_table(self.game).version != self.version:
+                raise Refusal(Problem("", STALE))
+            stored = models.Unit.objects.filter(system=self.game.slug)
+            ids = dict(stored.values_list("slug", "pk"))
+            if self.added:
+                rows = [self._row(revision, None) for revision in self.added]
+                bulk_create_with_history(rows, models.Unit, **history)
+            if self.changed:
+                rows = [self._row(revision, ids[revision.unit.slug]) for revision in self.changed]
+                bulk_update_with_history(rows, models.Unit, ["name", "retired", "stats"], **history)
+
+    def _row(self, revision: Revision, pk: int | None) -> models.Unit:
+        unit = revision.unit
+        return models.Unit(
+            pk=pk,
+            system=self.game.slug,
+            slug=unit.slug,
+            name=unit.name,
+            retired=revision.retired,
+            stats=stats_of(unit),
+        )
+
+
+def plan_changes(game: Game, wanted: Mapping[str, Mapping[str, Any]]) -> Plan:
+    """Plans to set some columns, or `retired`, of some units. An unknown slug is a new unit.
+
+    Raises a refusal whose paths are `<slug>.<column>`.
+    """
+    table = live_table(game)
+    if len(table.units.keys() | wanted.keys()) > MAX_UNITS:
+        raise Refusal(Problem("", f"A table may hold at most {MAX_UNITS:,} units."))
+    revisions: dict[str, Revision] = {}
+    problems: list[Problem] = []
+    for slug, values in wanted.items():
+        try:
+            revisions[slug] = _revision(game, table, slug, dict(values))
+        except Refusal as refused:
+            problems += [Problem(f"{slug}.{path}", message) for path, message in refused.problems]
+    if problems := problems or _faults_between_rows(game, table, revisions):
+        raise Refusal(*problems)
+    added = [revision for slug, revision in revisions.items() if slug not in table.units]
+    changed = [revision for revision in revisions.values() if revision.changes]
+    return Plan(game, table.version, added, changed, len(wanted) - len(added) - len(changed))
+
+
+def changes_between(
+    old: Unit, new: Unit, retired: tuple[bool, bool] = (False, False)
+) -> list[Change]:
+    changes = [
+        Change(name, column.title, to_text(column, before), to_text(column, after))
+        for name, column in declared(type(new)).items()
+        if (before := getattr(old, name)) != (after := getattr(new, name))
+    ]
+    if retired[0] != retired[1]:
+        changes.append(Change("retired", "Retired", *("yes" if flag else "no" for flag in retired)))
+    return changes
+
+
+def _revision(game: Game, table: Table, slug: str, values: dict[str, Any]) -> Revision:
+    old, was_retired = table.units.get(slug), slug in table.retired
+    retired = values.pop("retired", was_retired)
+    if old is None:
+        _check_new_unit(game, slug, values)
+    given = {**dict(old or ()), **values, "slug": slug}
+    if problems := [*_value_problems(game, given), *_text_problems(values)]:
+        raise Refusal(*problems)
+    unit = _in_familiar_order(game.unit.model_validate(given), game.stock_units.get(slug), old)
+    return Revision(
+        unit, retired, changes_between(old, unit, (was_retired, retired)) if old else []
+    )
+
+
+def _check_new_unit(game: Game, slug: str, values: Mapping[str, Any]) -> None:
+    fields = game.unit.model_fields
+    missing = [
+        name for name in fields if fields[name].is_required() and name not in {"slug", *values}
+    ]
+    if missing:
+        needs = f"A new unit also needs {', '.join(missing)}."
+        raise Refusal(Problem("slug", f"{unknown('unit', slug, game.stock_units)} {needs}"))
+    if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG:
+        rule = f"up to {MAX_SLUG} small letters and digits, with hyphens between words"
+        raise Refusal(Problem("slug", f"A slug is {rule}, not “{printable(slug)}”."))
+
+
+def _value_problems(game: Game, given: Mapping[str, Any]) -> Iterator[Problem]:
+    columns = declared(game.unit)
+    for name, message in problems_in(game.unit, given):
+        yield Problem(name, message + _what_it_holds(columns[name], given[name]))
+
+
+def _what_it_holds(column: Declared, value: Any) -> str:
+    if value in ("", None):
+        return " It is empty."
+    if column.kind in (Kind.CHOICE, Kind.TEXT):
+        return ""
+    if isinstance(value, tuple):
+        value = " ".join(value)
+    return f" It is “{printable(f'{value:.15g}' if isinstance(value, float) else value)}”."
+
+
+def _text_problems(values: Mapping[str, Any]) -> Iterator[Problem]:
+    if "name" in values and not 0 < len(values["name"]) <= MAX_NAME:
+        yield Problem("name", f"A name is 1 to {MAX_NAME} characters long.")
+    for name, value in values.items():
+        if isinstance(value, str) and UNPRINTABLE.search(value):
+            yield Problem(name, "The text holds a control character.")
+
+
+def _in_familiar_order(unit: Unit, stock: Unit | None, old: Unit | None) -> Unit:
+    """Listing the same choices in another order is no change."""
+    same_choices = {
+        name: getattr(familiar, name)
+        for familiar in (stock, old)
+        for name, value in unit
+        if familiar and isinstance(value, tuple) and set(value) == set(getattr(familiar, name))
+    }
+    return unit.model_copy(update=same_choices)
+
+
+def _faults_between_rows(
+    game: Game, table: Table, revisions: Mapping[str, Revision]
+) -> list[Problem]:
+    """Only new faults, so that a table which has some can be mended one unit at a time."""
+    known = set(game.check_table(table.units))
+    units = table.units | {slug: revision.unit for slug, revision in revisions.items()}
+    return [fault for fault in game.check_table(units) if fault not in known]

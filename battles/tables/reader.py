@@ -1,0 +1,197 @@
+"""Reads an uploaded or named file as rows of a game's unit table."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from battles.engine.game import Game
+from battles.engine.options import Declared, Kind, declared
+from battles.engine.problems import Problem, Refusal, printable, unknown
+from battles.games import all_games
+from battles.tables.cells import NUMBERS, text_in, value_in
+from battles.tables.delimited import read_delimited
+from battles.tables.grid import (
+    HEADER_WITHIN,
+    MAX_BYTES,
+    MAX_MEGABYTES,
+    Cell,
+    Grid,
+    is_blank,
+    is_header,
+    key_of,
+    problem,
+    refusal,
+)
+from battles.tables.numbers import decimal_mark
+from battles.tables.plan import MAX_UNITS
+from battles.tables.workbook import read_workbook
+
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+Columns = dict[int, Declared]  # by position in a row
+
+
+class Sheet(NamedTuple):
+    """Values by slug and column, read but not yet validated."""
+
+    values: dict[str, dict[str, Any]]
+    row_numbers: dict[str, int]
+    problems: list[Problem]  # of rows that are therefore not in `values`
+
+
+def read_sheet(game: Game, data: bytes) -> Sheet:
+    grid = _grid(game, data)
+    top = _header_index(game, grid)
+    columns = _columns(game, grid.rows[top], top + 1)
+    rows = {
+        number: row
+        for number, row in enumerate(grid.rows, 1)
+        if number > top + 1 and not all(map(is_blank, row))
+    }
+    if not rows:
+        raise refusal("There are no units under this header.", top + 1)
+    if len(rows) > MAX_UNITS:
+        raise refusal(f"The file has {len(rows):,} rows, and the limit is {MAX_UNITS:,}.")
+
+    sheet = Sheet({}, {}, [])
+    widest = max(len(grid.rows[top]), min(map(len, rows.values())))
+    mark = decimal_mark(_number_cells(rows, columns), grid.delimiter)
+    for number, row in rows.items():
+        try:
+            if grid.delimiter:
+                _check_width(row, number, columns, widest)
+            _add_row(sheet, _row_values(row, number, columns, mark), number)
+        except Refusal as refused:
+            sheet.problems.extend(refused.problems)
+    return sheet
+
+
+def _grid(game: Game, data: bytes) -> Grid:
+    if len(data) > MAX_BYTES:
+        raise refusal(f"The file is larger than the limit of {MAX_MEGABYTES} MB.")
+    if data.startswith(OLD_OFFICE):
+        raise refusal("This is an old XLS file, or has a password. Save it as plain XLSX or CSV.")
+    return read_workbook(data, game.slug) if data.startswith(ZIP) else read_delimited(data)
+
+
+def _header_index(game: Game, grid: Grid) -> int:
+    start = grid.rows[:HEADER_WITHIN]
+    top = next((index for index, row in enumerate(start) if is_header(row)), None)
+    if top is None:
+        if all(is_blank(cell) for row in grid.rows for cell in row):
+            raise refusal("The file is empty.")
+        raise refusal(
+            f"None of the first {HEADER_WITHIN} rows is a header with a “slug” column. "
+            "Columns may be separated by commas, semicolons, tabs or pipes."
+        )
+    # Titles above the header are skipped, but units must not be.
+    position = [key_of(cell) for cell in start[top]].index("slug")
+    for number, row in enumerate(start[:top], 1):
+        filled = sum(not is_blank(cell) for cell in row)
+        if filled > 1 and position < len(row) and row[position] in game.stock_units:
+            raise refusal(f"This unit is above the header, which is in row {top + 1}.", number)
+    return top
+
+
+def _columns(game: Game, header: Sequence[Cell], number: int) -> Columns:
+    known = declared(game.unit)
+    by_key = {key_of(column.title): column for column in known.values()}
+    by_key |= {key_of(name): column for name, column in known.items()}
+    headings = {position: cell for position, cell in enumerate(header) if not is_blank(cell)}
+    _refuse_another_games_header(game, {key_of(cell) for cell in headings.values()}, number)
+    columns: Columns = {}
+    problems = []
+    for position, heading in headings.items():
+        column = by_key.get(key_of(heading))
+        if column is None:
+            problems.append(problem(unknown("column", heading, known), number, position + 1))
+        elif column in columns.values():
+            problems.append(
+                problem(f"“{column.name}” is a duplicate column.", number, position + 1)
+            )
+        else:
+            columns[position] = column
+        if len(problems) > len(known):
+            break
+    if problems:
+        raise Refusal(*problems)
+    return columns
+
+
+def _refuse_another_games_header(game: Game, keys: set[str], number: int) -> None:
+    strange = keys - declared(game.unit).keys()
+    for other in all_games():
+        if len(strange) > 1 and keys <= declared(other.unit).keys():
+            raise refusal(
+                f"These are the columns of {other.name} ({other.slug}). "
+                f"{game.name} has none of {', '.join(sorted(strange))}.",
+                number,
+            )
+
+
+def _number_cells(
+    rows: dict[int, Sequence[Cell]], columns: Columns
+) -> Iterator[tuple[Declared, str]]:
+    for row in rows.values():
+        for position, column in columns.items():
+            cell = row[position] if position < len(row) else None
+            if column.kind in NUMBERS and isinstance(cell, str):
+                yield column, text_in(cell)
+
+
+def _check_width(row: Sequence[Cell], number: int, columns: Columns, widest: int) -> None:
+    """A row of another length has lost or gained a separator, so its cells may have shifted."""
+    needed = max(columns) + 1
+    if len(row) < needed:
+        first_missing = next(columns[place].name for place in columns if place >= len(row))
+        raise refusal(
+            f"The row ends early: it has {len(row)} of the header's {needed} cells.",
+            number,
+            first_missing,
+        )
+    # Empty cells at the end are harmless, unless a shift may have pushed one out there.
+    if len(row) > widest and not is_blank(row[needed - 1]) and _may_be_empty(columns[needed - 1]):
+        raise refusal(
+            f"The row has {len(row)} cells and the header has {needed}. "
+            "Put quotes round any cell that holds the separator.",
+            number,
+            needed + 1,
+        )
+
+
+def _may_be_empty(column: Declared) -> bool:
+    return column.optional or column.kind in (Kind.TEXT, Kind.CHOICES)
+
+
+def _row_values(
+    row: Sequence[Cell], number: int, columns: Columns, mark: str | None
+) -> dict[str, Any]:
+    for position, cell in enumerate(row):
+        if position not in columns and not is_blank(cell):
+            raise refusal(
+                f"“{printable(cell)}” has no header above it. "
+                "Remove it, or put quotes round any cell that holds the separator.",
+                number,
+                position + 1,
+            )
+    values, problems = {}, []
+    for position, column in columns.items():
+        try:
+            values[column.name] = value_in(
+                row[position] if position < len(row) else "", column, mark
+            )
+        except ValueError as error:
+            problems.append(problem(str(error), number, column.name))
+    if problems:
+        raise Refusal(*problems)
+    return values
+
+
+def _add_row(sheet: Sheet, values: dict[str, Any], number: int) -> None:
+    slug = values.pop("slug").lower()
+    if not slug:
+        raise refusal("The slug is empty.", number, "slug")
+    if slug in sheet.values:
+        earlier = sheet.row_numbers[slug]
+        raise refusal(f"“{printable(slug)}” is a duplicate of row {earlier}.", number, "slug")
+    sheet.values[slug] = values
+    sheet.row_numbers[slug] = number

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django import template
+
+from battles.engine.game import Game
+from battles.games import all_games
+from battles.tables.live import changed_from_stock, live_table
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def table_links(context: template.Context) -> list[dict[str, Any]]:
+    """The tables that this admin may see, in the order of the games."""
+    request = context["request"]
+    links = {
+        getattr(entry["model"], "game", None): entry
+        for app in context.get("available_apps") or []
+        for entry in app["models"]
+    }
+    return [
+        {"game": game, "url": url, "current": request.path.startswith(url)}
+        for game in all_games()
+        if (url := links.get(game, {}).get("admin_url"))
+    ]
+
+
+@register.simple_tag
+def table_counts(game: Game) -> dict[str, int]:
+    table = live_table(game)
+    return {
+        "units": len(table.units),
+        "changed": len(changed_from_stock(game, table)),
+        "added": len(table.units.keys() - game.stock_units.keys()),
+        "retired": len(table.retired),
+    }
+
+
+@register.filter
+def besides_tables(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [app for app in apps if app["app_label"] != "tables"]
