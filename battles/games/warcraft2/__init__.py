@@ -1,0 +1,38 @@
+"""Warcraft II: Tides of Darkness."""
+
+from pathlib import Path
+
+from battles.engine.game import Game
+from battles.engine.report import Tally
+from battles.games.warcraft2.analysis import opening
+from battles.games.warcraft2.exact import solve
+from battles.games.warcraft2.muster import check, prepare
+from battles.games.warcraft2.narration import narrate
+from battles.games.warcraft2.options import FieldOptions, SideOptions, StackOptions
+from battles.games.warcraft2.rules.state import MAX_UNITS
+from battles.games.warcraft2.units import WarcraftUnit, check_table, glyph, group
+from battles.games.warcraft2.wording import card, wording
+
+GAME = Game(
+    slug="warcraft2",
+    name="Warcraft II",
+    icon="axe",
+    folder=Path(__file__).parent,
+    rules_version=1,
+    max_units=MAX_UNITS,
+    unit=WarcraftUnit,
+    stack_options=StackOptions,
+    side_options=SideOptions,
+    field_options=FieldOptions,
+    check=check,
+    prepare=prepare,
+    opening=opening,
+    wording=wording,
+    narrate=narrate,
+    solve=solve,
+    tallies=[Tally(resource, resource, price=True) for resource in ("gold", "lumber", "oil")],
+    card=card,
+    glyph=glyph,
+    group=group,
+    check_table=check_table,
+)

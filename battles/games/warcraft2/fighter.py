@@ -1,0 +1,97 @@
+"""A stack's unit as it takes the field, with upgrades and Bloodlust applied."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from battles.games.warcraft2 import options
+from battles.games.warcraft2.rules.damage import damage_range
+from battles.games.warcraft2.rules.state import Layer
+from battles.games.warcraft2.units import WarcraftUnit
+
+MARKSMANSHIP = 3
+LAYERS = {
+    "land": Layer.LAND.value,
+    "sea": Layer.SEA.value,
+    "air": Layer.AIR.value,
+    "coast": Layer.LAND | Layer.SEA,
+}
+
+
+class Gain(NamedTuple):
+    stat: str
+    label: str
+    change: str
+    total: int
+    rule: str
+
+
+@dataclass
+class Fighter:
+    unit: WarcraftUnit
+    hp: int
+    armor: int
+    basic: int
+    piercing: int
+    range: int
+    targets: int  # Layer bits
+    regenerates: bool
+    gains: list[Gain]  # in the order applied, for the Combat Analysis
+
+    def gain(self, stat: str, amount: int, label: str, rule: str, change: str = "") -> None:
+        if amount:
+            setattr(self, stat, getattr(self, stat) + amount)
+            self.gains.append(Gain(stat, label, change or f"+{amount}", getattr(self, stat), rule))
+
+    def can_strike(self, other: "Fighter") -> bool:
+        return bool(self.targets & LAYERS[other.unit.domain])
+
+    def damage_to(self, other: "Fighter", formula: str) -> tuple[int, int]:
+        if not self.can_strike(other):
+            return 0, 0
+        return damage_range(self.basic, self.piercing, other.armor, formula == "blizzard")
+
+
+def equip(unit: WarcraftUnit, chosen: options.StackOptions) -> Fighter:
+    fighter = Fighter(
+        unit,
+        hp=unit.hp - chosen.wounds,
+        armor=unit.armor,
+        basic=unit.basic,
+        piercing=unit.piercing,
+        range=unit.range,
+        targets=sum(LAYERS[domain] for domain in set(unit.targets)),
+        regenerates=chosen.regeneration and options.learns_regeneration(unit),
+        gains=[],
+    )
+    fighter.gain("piercing", chosen.weapon_level * unit.weapon_step, "Weapon upgrades", "WC2-40")
+    fighter.gain("armor", chosen.armor_level * unit.armor_step, "Armour upgrades", "WC2-40")
+    if chosen.marksmanship and options.learns_marksmanship(unit):
+        fighter.gain("piercing", MARKSMANSHIP, "Marksmanship", "WC2-41")
+    if chosen.long_range and options.learns_long_range(unit):
+        fighter.gain("range", 1, "Long range", "WC2-41")
+    if chosen.bloodlust and options.takes_bloodlust(unit):
+        fighter.gain("basic", fighter.basic, "Bloodlust", "WC2-42", "×2")
+        fighter.gain("piercing", fighter.piercing, "Bloodlust", "WC2-42", "×2")
+    return fighter
+
+
+def fighters_of(side: options.WarcraftSide) -> list[Fighter]:
+    """One for each stack."""
+    return [equip(stack.unit, stack.options) for stack in side.stacks]
+
+
+def panel_damage(unit: WarcraftUnit) -> tuple[int, int]:
+    """WC2-06."""
+    return max(0, unit.basic // 2 - 15) + (unit.piercing + 1) // 2, unit.basic + unit.piercing
+
+
+def bar_colour(hp: int, full: int) -> Literal["green", "yellow", "red"]:
+    """WC2-04."""
+    if 4 * hp >= 3 * full:
+        return "green"
+    return "yellow" if 2 * hp >= full else "red"
+
+
+def fire(unit: WarcraftUnit, hp: int) -> float:
+    """WC2-05."""
+    return (unit.hp - hp) / unit.hp if unit.kind == "building" else 0.0

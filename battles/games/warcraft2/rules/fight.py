@@ -1,0 +1,204 @@
+"""One tick of a fight (WC2-32)."""
+
+from battles.engine.kernel.dice import roll
+from battles.engine.kernel.jit import Record, kernel, record_at, rule
+from battles.engine.kernel.log import emit
+from battles.engine.kernel.score import Outcome
+from battles.games.warcraft2.rules.clock import healing, next_tick, occupy, regenerate, wake
+from battles.games.warcraft2.rules.damage import damage_range
+from battles.games.warcraft2.rules.state import (
+    COMPANY_SIZE,
+    MAX_DISTANCE,
+    NOBODY,
+    PAST_ALL,
+    TICKS_A_ROUND,
+    TIME_LIMIT,
+    WORLD,
+    Happening,
+    bit_of,
+    company_of,
+    first_of,
+    unit_at,
+)
+from battles.games.warcraft2.rules.targets import (
+    Sighting,
+    armed_target_stays,
+    count_pursuer,
+    may_hit,
+    pick_target,
+    survey,
+)
+
+
+@kernel
+def step(address: int, dice: Record, log: Record) -> bool:
+    world = record_at(address, WORLD)
+    world.score.work += 25 + 5 * world.armies[1].end
+    world.score.winner = Outcome.DRAW.value
+    if world.harmless:
+        return True
+    points = healing(world.tick, world.next_tick)
+    world.tick, world.killed = world.next_tick, 0
+    wake(world)
+    if points:
+        regenerate(world, points)
+    for turn in range(2):
+        _volley(world, world.first_side ^ turn, dice, log)
+        if world.killed and (turn == 1 or not world.simultaneous):
+            _bury(world)
+    attackers, defenders = world.armies[0].living, world.armies[1].living
+    if not attackers or not defenders:  # WC2-36
+        if attackers or defenders:
+            world.score.winner = (Outcome.ATTACKER if attackers else Outcome.DEFENDER).value
+        return True
+    _march(world)
+    world.next_tick = next_tick(world)
+    return world.next_tick >= TIME_LIMIT
+
+
+@rule
+def _volley(world: Record, side: int, dice: Record, log: Record) -> None:
+    army, enemy = world.armies[side], world.armies[1 - side]
+    if army.thinned and world.frontage:
+        _hold_reserve(world, army)
+    for index in range(army.first, army.end):
+        company = world.companies[index]
+        waiting = company.ready & ~company.reserve
+        while waiting:
+            place = first_of(waiting)
+            striker, target = index * COMPANY_SIZE + place, company.units[place].target
+            if not armed_target_stays(world, side, striker):
+                target = pick_target(world, side, striker)
+            if target == NOBODY:
+                waiting &= ~_alike(world, striker)
+                continue
+            living, stats = enemy.living, world.stats[striker]
+            _wound(world, side, striker, target, Happening.STRIKE, dice, log)
+            if stats.splash:
+                _splash(world, side, striker, target, dice, log)
+            occupy(world, company, place, stats.period)
+            army.strikes += 1
+            waiting ^= 1 << place
+            if enemy.living != living:  # a death may give a pool to those passed over
+                waiting = company.ready & ~company.reserve & (-2 << place)
+
+
+@rule
+def _alike(world: Record, number: int) -> int:
+    """The units of its company that share its stack and tile, and so its pool."""
+    advanced = company_of(world, number).advanced
+    tile = min(unit_at(world, number).advance, MAX_DISTANCE)
+    return world.stats[number].stack & advanced[tile] & ~advanced[tile + 1]
+
+
+@rule
+def _wound(
+    world: Record, side: int, striker: int, target: int, kind: Happening, dice: Record, log: Record
+) -> None:
+    stats, unit = world.stats[striker], unit_at(world, target)
+    armor = world.stats[target].armor
+    least, most = damage_range(stats.basic, stats.piercing, armor, world.blizzard)
+    damage = roll(dice, least, most)  # WC2-11
+    if kind == Happening.SPLASH:
+        damage, most = damage // stats.splash, most // stats.splash
+    world.armies[side].dealt += min(damage, unit.hp)
+    unit.hp = max(0, unit.hp - damage)
+    world.score.work += 22
+    emit(log, kind.value, striker, target, damage, unit.hp)
+    if most and (world.last_change != world.tick or world.round != round_of(world.tick)):
+        world.score.rounds += round_of(world.tick) - world.round
+        world.last_change, world.round = world.tick, round_of(world.tick)
+    if unit.hp == 0:
+        company = company_of(world, target)
+        company.alive ^= bit_of(target)
+        company.fallen |= bit_of(target)
+        world.armies[1 - side].living -= 1
+        world.killed += 1
+
+
+@rule
+def round_of(tick: int) -> int:
+    """WC2-37."""
+    return tick // TICKS_A_ROUND + 1
+
+
+@rule
+def _splash(world: Record, side: int, striker: int, target: int, dice: Record, log: Record) -> None:
+    """WC2-35. The target's own company comes first and, for those before the target, last."""
+    army, enemy = world.armies[side], world.armies[1 - side]
+    tile, index = unit_at(world, target).advance, target // COMPANY_SIZE
+    in_air = world.companies[index].air & bit_of(target) != 0
+    after = -2 << target % COMPANY_SIZE
+    left, companies = enemy.crowding, enemy.end - enemy.first
+    army.weakest = NOBODY
+    for turn in range(companies + 1):
+        enemies = world.companies[index]
+        near = may_hit(enemies, world.stats[striker], army)
+        near &= enemies.air if in_air else ~enemies.air
+        near &= enemies.advanced[min(max(0, tile - 1), MAX_DISTANCE)]
+        near &= ~enemies.advanced[min(tile + 2, PAST_ALL)]
+        if turn == 0:
+            near &= after
+        elif turn == companies:
+            near &= ~after & ~bit_of(target)
+        while near and left:
+            place = first_of(near)
+            near ^= 1 << place
+            world.score.work += 3
+            if abs(enemies.units[place].advance - tile) <= 1:  # `advanced` stops at the far edge
+                neighbour = index * COMPANY_SIZE + place
+                _wound(world, side, striker, neighbour, Happening.SPLASH, dice, log)
+                left -= 1
+        if not left:
+            return
+        index = index + 1 if index + 1 < enemy.end else enemy.first
+
+
+@rule
+def _bury(world: Record) -> None:
+    """The fallen stop striking, detecting, holding the front and counting as friends."""
+    for index in range(world.armies[1].end):
+        company, side = world.companies[index], 0 if index < world.armies[0].end else 1
+        company.ready &= ~company.fallen
+        while company.fallen:
+            place = first_of(company.fallen)
+            company.fallen ^= 1 << place
+            count_pursuer(world, company.units[place].target, False)
+            world.armies[side].detectors -= company.detectors >> place & 1
+            world.armies[side].thinned = True
+            world.score.lost[side] += 1
+            cost = world.stats[index * COMPANY_SIZE + place].cost
+            for resource in range(len(cost)):
+                world.score.tallies[side, resource] += cost[resource]
+            world.score.work += 40
+
+
+@rule
+def _hold_reserve(world: Record, army: Record) -> None:
+    """WC2-34."""
+    places = world.frontage
+    for index in range(army.first, army.end):
+        company = world.companies[index]
+        company.reserve = company.melee & (company.alive | company.fallen)
+        while company.reserve and places:
+            company.reserve ^= 1 << first_of(company.reserve)
+            places -= 1
+    army.thinned = False
+    world.score.work += 10 + 2 * (world.frontage - places)
+
+
+@rule
+def _march(world: Record) -> None:
+    """WC2-32, part 5."""
+    for index in range(world.armies[1].end):
+        company, side = world.companies[index], 0 if index < world.armies[0].end else 1
+        waiting = company.ready
+        while waiting:
+            number = index * COMPANY_SIZE + first_of(waiting)
+            alike, ticks = waiting & _alike(world, number), world.stats[number].step
+            waiting ^= alike
+            if ticks and survey(world, side, number) == Sighting.OUT_OF_RANGE:
+                company.walking |= alike
+                while alike:
+                    occupy(world, company, first_of(alike), ticks)
+                    alike ^= 1 << first_of(alike)

@@ -1,0 +1,145 @@
+"""The state of a fight (WC2-30).
+
+A side is cut into companies of up to 64 units, so that any set of a company's units is one word
+with a bit for each. A unit's number is 64 times its company plus its bit, which keeps list order.
+"""
+
+from enum import IntEnum
+
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from battles.engine.kernel.jit import Record, rule
+from battles.engine.world import record_type, world_type
+
+MAX_UNITS = 200
+MAX_HP = 10_000
+MAX_DISTANCE = 20
+TICKS_A_SECOND = 30
+TICKS_A_ROUND = 25
+TICKS_TO_HEAL = 60
+TIME_LIMIT = 54_000
+
+COMPANY_SIZE = 64
+MAX_COMPANIES = 2 * -(-MAX_UNITS // COMPANY_SIZE)
+WHEEL_SLOTS = 64
+PAST_ALL = MAX_DISTANCE + 1  # the entry of `advanced` that is always empty
+NOBODY = -1
+EVERYONE = -1  # as a set: every bit
+
+
+class Happening(IntEnum):
+    """In the log, `amount` is the damage and `result` the target's hit points afterwards."""
+
+    STRIKE = 0
+    SPLASH = 1
+
+
+class Layer(IntEnum):
+    """The bits of a unit's `targets`."""
+
+    LAND = 1
+    SEA = 2
+    AIR = 4
+
+
+STATS = record_type(
+    [
+        ("stack", "i8"),  # the units of its company that came from the same stack
+        ("full", "i4"),
+        ("armor", "i4"),
+        ("basic", "i4"),
+        ("piercing", "i4"),
+        ("range", "i4"),
+        ("min_range", "i4"),
+        ("period", "i4"),
+        ("step", "i4"),
+        ("splash", "i4"),
+        ("targets", "i4"),
+        ("cost", "i4", 3),
+    ]
+)
+
+UNIT = record_type([("hp", "i4"), ("ready", "i4"), ("advance", "i4"), ("target", "i4")])
+
+COMPANY = record_type(
+    [
+        ("exposed", "i8", 8),  # by a striker's `targets`: the units in those domains
+        ("armed", "i8"),
+        ("melee", "i8"),
+        ("air", "i8"),
+        ("submerged", "i8"),
+        ("detectors", "i8"),
+        ("regenerating", "i8"),
+        ("alive", "i8"),
+        ("fallen", "i8"),  # killed, but still counted by their own side
+        ("ready", "i8"),
+        ("walking", "i8"),
+        ("reserve", "i8"),
+        ("pool", "i8"),  # of the enemy who looked last
+        ("searched", "i8"),  # the pool in which the enemy found its `weakest`
+        ("advanced", "i8", PAST_ALL + 1),  # by tiles: the units that have come at least so far
+        ("pursuers", "i8", 8),  # how many enemies have each unit as last target, a word a digit
+        ("wheel", "i8", WHEEL_SLOTS),  # by tick, wrapping round: the units that are ready then
+        ("units", UNIT, COMPANY_SIZE),
+    ]
+)
+
+ARMY = record_type(
+    [
+        ("first", "i8"),  # its companies run from `first` to just before `end`
+        ("end", "i8"),
+        ("digits", "i8"),  # in its headcount, written in binary
+        ("crowding", "i8"),
+        ("living", "i8"),
+        ("detectors", "i8"),
+        ("weakest", "i8"),  # the enemy that `focus` last picked, while that search holds good
+        ("strikes", "i8"),
+        ("dealt", "i8"),
+        ("focus", "?"),
+        ("splashes", "?"),
+        ("thinned", "?"),  # its reserve needs working out again
+    ]
+)
+
+WORLD = world_type(
+    [
+        ("stats", STATS, MAX_COMPANIES * COMPANY_SIZE),
+        ("distance", "i8"),
+        ("frontage", "i8"),
+        ("first_side", "i8"),
+        ("patience", "i8"),  # ticks enough for any unit to recover and then take a step, or heal
+        ("simultaneous", "?"),
+        ("blizzard", "?"),
+        ("harmless", "?"),  # nobody can hurt anybody
+    ],
+    [
+        ("tick", "i8"),
+        ("next_tick", "i8"),
+        ("last_change", "i8"),  # the last tick with a wound, a step or a healing
+        ("round", "i8"),  # of the last wound
+        ("busy_slots", "i8"),  # of any company's wheel
+        ("killed", "i8"),  # in this tick
+        ("armies", ARMY, 2),
+        ("companies", COMPANY, MAX_COMPANIES),
+    ],
+)
+
+
+@rule
+def first_of(units: int) -> int:
+    return trailing_zeros(units)
+
+
+@rule
+def company_of(world: Record, number: int) -> Record:
+    return world.companies[number >> 6]
+
+
+@rule
+def unit_at(world: Record, number: int) -> Record:
+    return world.companies[number >> 6].units[number & 63]
+
+
+@rule
+def bit_of(number: int) -> int:
+    return 1 << (number & 63)

@@ -1,0 +1,122 @@
+"""What the builder says of a battle and of a stack."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from battles.engine.battle import SIDES, Place
+from battles.engine.report import Card, Note, Wording
+from battles.engine.words import listed, number, percent
+from battles.games.warcraft2.analysis import strike_figures
+from battles.games.warcraft2.exact import solve
+from battles.games.warcraft2.fighter import Fighter, equip, fighters_of
+from battles.games.warcraft2.muster import prepare
+from battles.games.warcraft2.options import WarcraftBattle, WarcraftSide
+from battles.games.warcraft2.stalemate import REASONS, Obstacle, obstacle
+
+MOST_KINDS = 3  # named in one phrase
+NOTE_WORK = 1e6
+
+
+def plural(name: str) -> str:
+    head, of, tail = name.partition(" of ")
+    if head.endswith("man") and not head.lower().endswith(("human", "shaman")):
+        head = head.removesuffix("man") + "men"
+    elif head.endswith(("ss", "ch", "sh", "x")):
+        head += "es"
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head.removesuffix("y") + "ies"
+    elif not head.endswith("s"):
+        head += "s"
+    return head + of + tail
+
+
+def roll_call(names: Iterable[str]) -> str:
+    """Such as 3 Footmen and 1 Knight."""
+    counts = list(Counter(names).items())
+    named = counts if len(counts) <= MOST_KINDS else counts[: MOST_KINDS - 1]
+    phrases = [f"{count} {name if count == 1 else plural(name)}" for name, count in named]
+    if others := sum(count for _, count in counts[len(named) :]):
+        phrases.append(f"{others} others")
+    return listed(phrases)
+
+
+def army_of(side: WarcraftSide) -> str:
+    return roll_call(stack.unit.name for stack in side.singly())
+
+
+def why_harmless(battle: WarcraftBattle) -> list[str]:
+    """A sentence for each side that can do no damage at all."""
+    fighters = [fighters_of(side) for side in battle.sides]
+    found = [obstacle(fighters[side], fighters[1 - side], battle.field) for side in range(2)]
+    if found[0] == found[1] != Obstacle.NONE:
+        return [f"Each side {REASONS[found[0]]}."] * 2
+    return [
+        f"The {name} {REASONS[reason]}."
+        for name, reason in zip(SIDES, found, strict=True)
+        if reason != Obstacle.NONE
+    ]
+
+
+def certain_draw(reasons: list[str]) -> str:
+    return " ".join(["Nobody can do damage, so it is a draw.", *dict.fromkeys(reasons)])
+
+
+def wording(battle: WarcraftBattle) -> Wording:
+    razing = all(stack.unit.kind == "building" for stack in battle.defender.stacks)
+    return Wording(
+        summary=" against ".join(army_of(side) for side in battle.sides),
+        outcomes=("Razed", "Attack beaten off", "Draw")
+        if razing
+        else ("Attacker wins", "Defender wins", "Draw"),
+        losses=("Attackers lost", "Defenders lost"),
+        rounds="Rounds of 25 ticks",
+        beside_odds=list(_beside_odds(battle)),
+    )
+
+
+def _beside_odds(battle: WarcraftBattle) -> Iterator[Note]:
+    reasons = why_harmless(battle)
+    if len(reasons) == len(SIDES):
+        yield Note(certain_draw(reasons), rule="WC2-36")
+    elif reasons:
+        yield Note(f"{reasons[0]} It cannot win.", rule="WC2-31")
+    elif battle.attacker.count == battle.defender.count == 1:
+        yield from _first_strike_note(battle)
+
+
+def _first_strike_note(battle: WarcraftBattle) -> Iterator[Note]:
+    """WC2-15: between equals, the odds are lower than a guide's reader expects."""
+    if battle.field.first_strike == "simultaneous":
+        return
+    first = SIDES.index(battle.field.first_strike)
+    (own,), (other,) = fighters_of(battle.sides[first]), fighters_of(battle.sides[1 - first])
+    if _strength(own) != _strength(other):
+        return
+    odds = solve(prepare(battle), NOTE_WORK)
+    if odds and 0.5 < odds.outcome[first] < 0.9:
+        strikes = strike_figures(own, other, battle.field.damage_formula)["strikes_mean"]
+        yield Note(
+            "Guides say that the first to strike an equal almost always survives. They overstate "
+            f"it: the {own.unit.name} needs {number(strikes)} strikes on average, and wins "
+            f"{percent(odds.outcome[first])} of the time.",
+            rule="WC2-15",
+        )
+
+
+def _strength(fighter: Fighter) -> tuple[int, ...]:
+    fighting = fighter.hp, fighter.armor, fighter.basic, fighter.piercing, fighter.range
+    return *fighting, fighter.unit.period, fighter.regenerates
+
+
+def card(place: Place) -> Card:
+    fighter = equip(place.unit, place.stack.options)
+    full = fighter.unit.hp
+    parts = [f"{fighter.hp:,} of {full:,} HP" if 0 < fighter.hp < full else f"{full:,} HP"]
+    parts.append(f"Armour {fighter.armor}")
+    if fighter.targets:
+        parts.append(f"Damage {fighter.basic} + {fighter.piercing} piercing")
+        if fighter.range != 1:
+            parts.append(f"Range {fighter.range}")
+    else:
+        parts.append("Unarmed")
+    return Card(" · ".join(parts), star=bool(fighter.gains) or fighter.regenerates)

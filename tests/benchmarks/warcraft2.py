@@ -1,0 +1,106 @@
+"""Warcraft II against its peers. Everything runs on one core, timed by that thread's own clock."""
+
+import math
+import random
+import time
+
+import icepool
+
+from battles.engine.sample import run_batch
+from battles.games.warcraft2 import GAME
+from tests.benchmarks.result import Result
+from tests.benchmarks.warcraft2_plain import Fight
+from tests.games.support import battle_of, document, side, stack
+
+DUEL = document("warcraft2", stack("grunt"), stack("footman"))
+HORDE = ("grunt", "ogre", "axethrower", "catapult")
+ALLIANCE = ("footman", "knight", "archer", "ballista")
+MIXES = {12: (5, 2, 4, 1), 50: (22, 10, 15, 3), 200: (90, 40, 60, 10)}
+
+
+def mixed(size, targeting="spread"):
+    armies = (
+        side(*map(stack, army, MIXES[size]), targeting=targeting) for army in (HORDE, ALLIANCE)
+    )
+    return battle_of(document("warcraft2", *armies, first_strike="simultaneous"))
+
+
+def timed(work, repeats=5):
+    """The result, and the best time in seconds after a run to warm up."""
+    result, best = work(), math.inf
+    for _ in range(repeats):
+        started = time.thread_time()
+        work()
+        best = min(best, time.thread_time() - started)
+    return result, best
+
+
+def exact_duel(battle):
+    return GAME.solve(GAME.prepare(battle), 20e6).outcome[0]
+
+
+def icepool_state_map():
+    """Both units' hit points as one state, mapped a round at a time until one has fallen."""
+
+    def exchange(grunt, footman, dealt, taken):
+        if not (grunt and footman):
+            return grunt, footman
+        return (grunt, 0) if dealt >= footman else (max(0, grunt - taken), footman - dealt)
+
+    damage = icepool.Die(range(4, 9))
+    ends = icepool.Die([(60, 60)]).map(exchange, damage, damage, star=True, repeat=15)
+    return float(ends.marginals[1].probability(0))
+
+
+def icepool_best_idiom():
+    """The strikes that each needs, compared. Equals need only one such die."""
+    damage = icepool.Die(range(4, 9))
+    strikes = damage.time_to_sum(60)
+    return float((strikes <= strikes).probability(True))
+
+
+def duel_results():
+    battle = battle_of(DUEL)
+    chance, ours = timed(lambda: exact_duel(battle), 200)
+    yield Result("Warcraft II exact duel, set-up included", 1e3 * ours, "ms", 0.4, "lower")
+    for name, peer, target in [
+        ("state map", icepool_state_map, 100),
+        ("best idiom", icepool_best_idiom, 10),
+    ]:
+        same, theirs = timed(peer)
+        assert math.isclose(same, chance, abs_tol=1e-12), (name, same, chance)
+        what = f"Warcraft II exact duel against icepool's {name}"
+        yield Result(what, theirs / ours, "times", target, "higher")
+
+
+def fights_a_second(battle, trials):
+    world = GAME.prepare(battle)
+    batch, seconds = timed(lambda: run_batch(world, 0, 0, trials))
+    return batch.endings, trials / seconds
+
+
+def sampling_results():
+    battle, dice, trials = mixed(12), random.Random(0), 100
+    endings, ours = fights_a_second(battle, 10_000)
+
+    def roll(least, most):
+        return least + int(dice.random() * (most - least + 1))
+
+    plain, seconds = timed(lambda: [Fight(battle, roll).run() for _ in range(trials)])
+    losses = endings[:, 1]
+    error = sum(ending[1] for ending in plain) / trials - losses.mean()
+    assert abs(error) < 4 * losses.std() / math.sqrt(trials)
+    what = "Warcraft II mixed 12 v 12 against plain Python, one core each"
+    yield Result(what, ours * seconds / trials, "times", 200, "higher")
+    yield Result("Warcraft II mixed 12 v 12, one core", ours, "fights/s", 54_000, "higher")
+    _, rate = fights_a_second(mixed(50), 2_000)
+    yield Result("Warcraft II mixed 50 v 50, one core", rate, "fights/s", 7_800, "higher")
+    for targeting in ("spread", "focus"):
+        _, rate = fights_a_second(mixed(200, targeting), 300)
+        what = f"Warcraft II mixed 200 v 200, {targeting}, 10,000 fights on one core"
+        yield Result(what, 10_000 / rate, "s", 5, "lower")
+
+
+def measure():
+    yield from duel_results()
+    yield from sampling_results()
