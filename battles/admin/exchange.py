@@ -26,6 +26,9 @@ from battles.tables.plan import STALE, Plan
 class AnySheet(base_formats.Format):
     """Hands over the bytes, since the reader tells the formats apart by their contents."""
 
+    def __init__(self, encoding: str | None = None) -> None:
+        """The library offers an encoding, but the reader finds its own."""
+
     def get_title(self) -> str:
         return "CSV, TSV or XLSX"
 
@@ -45,6 +48,10 @@ class TableResource(Resource):
     def __init__(self, game: Game, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.game = game
+
+    @classmethod
+    def get_display_name(cls) -> str:
+        return "Units"
 
     def import_data(self, dataset: bytes, **kwargs: Any) -> Planned:
         return Planned(plan_import(self.game, dataset))

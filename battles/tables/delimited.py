@@ -20,13 +20,11 @@ MARKS = {
 }
 BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t| ]*(?=[\r\n])', re.IGNORECASE)
-NOT_A_TABLE = "This is a binary file, not a table. Save it as CSV, TSV or XLSX."
 
 
 def read_delimited(data: bytes) -> Grid:
     text = _decoded(data).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
-    if BINARY.search(text):
-        raise refusal(NOT_A_TABLE)
+    _refuse_control_characters(text)
     if stated := SEP_LINE.match(text):
         text, delimiter = text[stated.end() :], stated[1]
     else:
@@ -73,6 +71,15 @@ def _refuse_mixed_encodings(data: bytes) -> None:
                 raise refusal(
                     "This row is in UTF-8 and others are not. Save the whole file as UTF-8.", number
                 )
+
+
+def _refuse_control_characters(text: str) -> None:
+    if found := BINARY.search(text):
+        before = text[: found.end()]
+        if "slug" not in before.lower():
+            raise refusal("This is a binary file, not a table. Save it as CSV, TSV or XLSX.")
+        code = f"U+{ord(found[0]):04X}"
+        raise refusal(f"The row holds the control character {code}.", len(before.splitlines()))
 
 
 def _header_width(text: str, delimiter: str) -> int:

@@ -26,9 +26,11 @@ class Ambiguous(ValueError):
 
 def readings(text: str) -> dict[str, float]:
     """What the text means under each decimal mark that it could be using."""
+    # A minus sign may be typeset, trail the number, or be an accountant's brackets.
+    text = re.sub(r"^[−–](.+)|^\((.+)\)$|^(.+)-$", r"-\1\2\3", text)
     found = {}
     for mark, pattern in PATTERNS.items():
-        if parts := pattern.fullmatch(re.sub("^[−–]", "-", text)):
+        if parts := pattern.fullmatch(text):
             whole = re.sub(r"\D", "", parts["whole"])
             found[mark] = float(
                 f"{parts['sign']}0{whole}.{parts['fraction'] or 0}{parts['exponent'] or ''}"

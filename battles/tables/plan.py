@@ -1,5 +1,6 @@
 """Every change to a unit table is first a plan: checked as a whole, then applied or dropped."""
 
+import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from simple_history.utils import bulk_create_with_history, bulk_update_with_hist
 from battles import models
 from battles.engine.game import Game
 from battles.engine.options import Declared, Kind, Unit, declared
-from battles.engine.problems import Problem, Refusal, printable, unknown
+from battles.engine.problems import Problem, Refusal, printable
 from battles.engine.validation import problems_in, to_text
 from battles.tables.live import Table, live_table, stats_of
 from battles.tables.locking import locked
@@ -140,8 +141,10 @@ def _check_new_unit(game: Game, slug: str, values: Mapping[str, Any]) -> None:
         name for name in fields if fields[name].is_required() and name not in {"slug", *values}
     ]
     if missing:
+        near = difflib.get_close_matches(slug[:MAX_SLUG], game.stock_units, n=1)
+        hint = f" Did you mean “{near[0]}”?" if near else ""
         needs = f"A new unit also needs {', '.join(missing)}."
-        raise Refusal(Problem("slug", f"{unknown('unit', slug, game.stock_units)} {needs}"))
+        raise Refusal(Problem("slug", f"Unknown unit “{printable(slug)}”.{hint} {needs}"))
     if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG:
         rule = f"up to {MAX_SLUG} small letters and digits, with hyphens between words"
         raise Refusal(Problem("slug", f"A slug is {rule}, not “{printable(slug)}”."))

@@ -55,11 +55,14 @@ def read_sheet(game: Game, data: bytes) -> Sheet:
     sheet = Sheet({}, {}, [])
     widest = max(len(grid.rows[top]), min(map(len, rows.values())))
     mark = decimal_mark(_number_cells(rows, columns), grid.delimiter)
+    slug_columns = _slug_columns(game)
     for number, row in rows.items():
         try:
             if grid.delimiter:
                 _check_width(row, number, columns, widest)
-            _add_row(sheet, _row_values(row, number, columns, mark), number)
+            values = _row_values(row, number, columns, mark)
+            values |= {name: values[name].lower() for name in slug_columns if values.get(name)}
+            _add_row(sheet, values, number)
         except Refusal as refused:
             sheet.problems.extend(refused.problems)
     return sheet
@@ -128,6 +131,16 @@ def _refuse_another_games_header(game: Game, keys: set[str], number: int) -> Non
             )
 
 
+def _slug_columns(game: Game) -> list[str]:
+    """The slug, and any column that names other units by theirs. Case means nothing in these."""
+    return [
+        name
+        for name, column in declared(game.unit).items()
+        if column.kind is Kind.TEXT
+        and any(getattr(unit, name) in game.stock_units for unit in game.stock_units.values())
+    ]
+
+
 def _number_cells(
     rows: dict[int, Sequence[Cell]], columns: Columns
 ) -> Iterator[tuple[Declared, str]]:
@@ -187,7 +200,7 @@ def _row_values(
 
 
 def _add_row(sheet: Sheet, values: dict[str, Any], number: int) -> None:
-    slug = values.pop("slug").lower()
+    slug = values.pop("slug")
     if not slug:
         raise refusal("The slug is empty.", number, "slug")
     if slug in sheet.values:
