@@ -1,0 +1,33 @@
+"""Sid Meier's Colonization (1994)."""
+
+from pathlib import Path
+
+from battles.engine.game import Game
+from battles.engine.report import Tally
+from battles.games.colonization import check, narrate, opening, options, prepare, units, wording
+from battles.games.colonization.rules.layout import MAX_UNITS, Total
+
+_PRICES = (Total.GOLD, Total.MUSKETS, Total.HORSES)
+
+GAME = Game(
+    slug="colonization",
+    name="Colonization",
+    icon="ship",
+    folder=Path(__file__).parent,
+    rules_version=1,
+    max_units=MAX_UNITS,
+    unit=units.ColonizationUnit,
+    stack_options=options.StackOptions,
+    side_options=options.SideOptions,
+    field_options=options.FieldOptions,
+    check=check.check,
+    prepare=prepare.prepare,
+    opening=opening.opening,
+    wording=wording.wording,
+    narrate=narrate.narrate,
+    tallies=[Tally(total.name.lower(), total.name.lower(), total in _PRICES) for total in Total],
+    card=wording.card,
+    glyph=units.glyph,
+    group=units.group,
+    check_table=units.check_table,
+)

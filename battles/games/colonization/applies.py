@@ -1,0 +1,94 @@
+"""Where each option can make a difference. The builder hides it elsewhere."""
+
+from collections.abc import Callable
+
+from battles.engine.battle import ATTACKER, DEFENDER, Place
+from battles.games.colonization.setting import Setting
+from battles.games.colonization.units import descent, may_bear_arms
+
+Test = Callable[[Place], bool]
+ARTILLERY = ("artillery", "damaged-artillery")
+
+
+def _where(test: Callable[[Setting], object]) -> Test:
+    return lambda place: bool(test(Setting(place.battle)))
+
+
+def _whose(test: Callable[[Setting, int], object]) -> Test:
+    return lambda place: bool(test(Setting(place.battle), place.side))
+
+
+def fields(setting: Setting, side: int, *slugs: str) -> bool:
+    """Whether the side has one of these types, or a unit that defeats can make into one."""
+    stacks, units = setting.battle.sides[side].stacks, setting.battle.units
+    types = {stack.unit.slug: stack.unit for stack in stacks}.values()
+    return any(link.slug in slugs for unit in types for link in descent(unit, units))
+
+
+in_field = _where(lambda s: s.in_field)
+at_sea = _where(lambda s: s.at_sea)
+at_colony = _where(lambda s: s.colony)
+at_village = _where(lambda s: s.village)
+raided = _where(lambda s: s.raided)
+on_land = _where(lambda s: not s.at_sea)
+colony_in_war = _where(lambda s: s.colony and s.war and not s.raided)
+human_colony = _where(lambda s: s.colony and s.human(DEFENDER))
+rebel_sortie = _where(lambda s: s.in_field and s.war and s.human(ATTACKER))
+fort_fire = _where(lambda s: s.at_sea and s.has(ATTACKER, "kind", "battery"))
+natives_in_field = _where(lambda s: s.in_field and s.native(ATTACKER))
+artillery_in_field = _where(lambda s: s.in_field and fields(s, ATTACKER, *ARTILLERY))
+natives_at_artillery = _where(lambda s: s.native(ATTACKER) and fields(s, DEFENDER, *ARTILLERY))
+pick_can_err = _where(lambda s: s.ambush or s.raided)
+plain_village = _where(lambda s: s.field.settlement == "village")
+continentals = _where(
+    lambda s: s.war or any(fields(s, side, "continental-army") for side in (ATTACKER, DEFENDER))
+)
+
+european = _whose(lambda s, side: not s.native(side))
+may_be_human = _whose(Setting.may_be_human)
+european_on_land = _whose(lambda s, side: not (s.native(side) or s.at_sea))
+rebels = _whose(lambda s, side: s.war and s.human(side) and not s.at_sea)
+privateers = _whose(lambda s, side: s.at_sea and s.has(side, "slug", "privateer"))
+sailing = _whose(lambda s, side: s.at_sea and s.has(side, "kind", "ship"))
+ships_at_risk = _whose(
+    lambda s, side: (s.at_sea or (s.colony and side == DEFENDER)) and s.has(side, "kind", "ship")
+)
+fleet = _whose(lambda s, side: s.at_sea and s.field.fleet_rules and s.has(side, "kind", "ship"))
+holds_colony = _whose(lambda s, side: s.colony and side == DEFENDER)
+holds_colony_in_war = _whose(lambda s, side: s.colony and s.war and side == DEFENDER)
+holds_village = _whose(lambda s, side: s.village and side == DEFENDER)
+holds_settlement = _whose(lambda s, side: (s.colony or s.village) and side == DEFENDER)
+attacks_village = _whose(lambda s, side: s.village and side == ATTACKER)
+attacks_natives = _whose(lambda s, side: s.native(DEFENDER) and side == ATTACKER)
+
+
+def national_totals(place: Place) -> bool:
+    return holds_colony(place) or fleet(place)
+
+
+def may_be_veteran(place: Place) -> bool:
+    return place.unit.slug == "colonist" or may_bear_arms(place.unit, place.battle.units)
+
+
+def below_veteran(place: Place) -> bool:
+    return may_bear_arms(place.unit, place.battle.units) and not place.stack.options.veteran
+
+
+def may_fortify(place: Place) -> bool:
+    return place.defending and place.unit.kind == "land"
+
+
+def not_yet_fortified(place: Place) -> bool:
+    return may_fortify(place) and not place.stack.options.fortified
+
+
+def attacking(place: Place) -> bool:
+    return not place.defending and place.unit.attack > 0
+
+
+def ship(place: Place) -> bool:
+    return place.unit.kind == "ship"
+
+
+def battery(place: Place) -> bool:
+    return place.unit.kind == "battery"

@@ -1,0 +1,97 @@
+"""The units of a played fight, as the stage shows them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from battles.engine.battle import ATTACKER, DEFENDER
+from battles.engine.story import Piece
+from battles.engine.words import roman
+from battles.games.colonization.names import titled
+from battles.games.colonization.prepare import fighting_form, rank_of, stance_of
+from battles.games.colonization.rules.layout import Rank, Stance
+from battles.games.colonization.setting import Setting
+from battles.games.colonization.units import ColonizationUnit, glyph
+
+Tone = Literal["plain", "good", "bad", "lost", "note"]
+_STANCES = {Stance.FORTIFIED: "Fortified", Stance.FORTIFYING: "Digging in", Stance.NONE: ""}
+
+
+@dataclass
+class Member:
+    """It keeps the name that it started with, whatever it becomes."""
+
+    side: int
+    name: str
+    unit: ColonizationUnit
+    rank: int
+    lives: int
+    full: int
+    stand_in: bool = False
+    gone: bool = False
+    status: str = ""
+    tone: Tone = "plain"
+    _shown: Piece | None = field(default=None, repr=False)
+
+    @property
+    def title(self) -> str:
+        return titled(self.unit, self.rank)
+
+    @property
+    def called(self) -> str:
+        return "the stand-in" if self.stand_in else self.name
+
+    def mark(self, status: str, tone: Tone = "plain") -> None:
+        self.status, self.tone, self._shown = status, tone, None
+
+    def become(self, unit: ColonizationUnit, lives: int) -> None:
+        self.unit, self.lives, self.full, self._shown = unit, lives, max(self.full, lives), None
+
+    def piece(self) -> Piece:
+        self._shown = self._shown or Piece(
+            side=self.side,
+            name=self.name,
+            glyph=glyph(self.unit),
+            health=self.lives,
+            full=self.full,
+            star=self.rank == Rank.VETERAN,
+            gone=self.gone,
+            added=self.stand_in,
+            status=self.status,
+            tone=self.tone,
+        )
+        return self._shown
+
+
+def cast_of(setting: Setting) -> list[Member]:
+    """In the order of the world's pieces."""
+    battle, cast = setting.battle, []
+    rivals = {s.unit.name for s in battle.attacker.stacks} & {
+        s.unit.name for s in battle.defender.stacks
+    }
+    for side in (ATTACKER, DEFENDER):
+        seen: Counter[str] = Counter()
+        own = Counter(stack.unit.name for stack in battle.sides[side].singly())
+        for stack in battle.sides[side].singly():
+            unit, name = fighting_form(stack), stack.unit.name
+            seen[name] += 1
+            numbered = f"{name} {roman(seen[name])}" if own[name] > 1 else name
+            if name in rivals:
+                numbered = f"{_allegiance(setting, side)} {numbered}"
+            lives = setting.lives(unit)
+            member = Member(side, numbered, unit, rank_of(stack, battle.units), lives, lives)
+            idle = side == ATTACKER and not setting.able(unit)
+            member.mark("Cannot attack" if idle else _STANCES[stance_of(stack, side)])
+            cast.append(member)
+    if unit_standing_in := setting.stand_in:
+        wins = setting.size if setting.village or setting.raided else 1
+        full = setting.full_size if setting.village else wins
+        cast.append(Member(DEFENDER, "Stand-in", unit_standing_in, Rank.FREE, wins, full, True))
+        cast[-1].mark("Last to defend")
+    return cast
+
+
+def _allegiance(setting: Setting, side: int) -> str:
+    if setting.people(ATTACKER) != setting.people(DEFENDER):
+        return setting.people(side)
+    return "Attacking" if side == ATTACKER else "Defending"

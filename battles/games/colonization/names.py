@@ -1,0 +1,34 @@
+"""How units and strengths are written."""
+
+from battles.engine.words import number
+from battles.games.colonization.rules.layout import Rank
+from battles.games.colonization.units import CONTINENTALS, ColonizationUnit
+
+_SAME_IN_PLURAL = ("s", "Artillery", "Cavalry", "Army", "Treasure")
+_ENDINGS = (("Man-O-War", "Men-O-War"), ("man", "men"), ("ary", "aries"))
+
+
+def points(eighths: float) -> str:
+    return number(eighths / 8, 3)
+
+
+def plural(name: str) -> str:
+    if name.endswith(_SAME_IN_PLURAL):
+        return name
+    for one, many in _ENDINGS:
+        if name.endswith(one):
+            return name.removesuffix(one) + many
+    return f"{name}s"
+
+
+def titled(unit: ColonizationUnit, rank: int) -> str:
+    veteran = rank == Rank.VETERAN and unit.slug in (*CONTINENTALS, "colonist")
+    return f"Veteran {unit.name}" if veteran else unit.name
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

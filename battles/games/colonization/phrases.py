@@ -1,0 +1,54 @@
+"""Ways to say who won an attack. {a} is the attacker, {d} the defender, {place} the square."""
+
+from battles.engine.battle import ATTACKER
+from battles.games.colonization.setting import Setting
+from battles.games.colonization.units import ColonizationUnit
+
+_MOUNTED = ("dragoon", "scout", "cavalry", "continental-cavalry")
+
+_WINS = {
+    "battery": ("{a} find the range and hull {d}", "A salvo from {a} rakes {d}"),
+    "ship": (
+        "{a} lays a broadside into {d}",
+        "{a} crosses the stern of {d} and rakes her",
+        "{a} takes the wind and batters {d}",
+    ),
+    "guns": ("{a} finds the range of {d}", "{a} pounds {d}", "Round shot from {a} scatters {d}"),
+    "horse": ("{a} rides down {d}", "{a} charges home against {d}", "{a} turns the flank of {d}"),
+    "native": (
+        "A rush by {a} overwhelms {d}",
+        "A sudden attack by {a} breaks {d}",
+        "The onset of {a} is too much for {d}",
+    ),
+    "foot": (
+        "A volley from {a} breaks {d}",
+        "A steady advance by {a} drives in {d}",
+        "A bayonet charge by {a} routs {d}",
+    ),
+}
+_LOSSES = {
+    "battery": ("Shot from {a} falls short of {d}", "{a} fire wide of {d}"),
+    "ship": ("{d} outguns {a}", "{d} answers {a} with a better broadside"),
+    "field": (
+        "{a} cannot shift {d}",
+        "The attack of {a} breaks on {d}",
+        "A firm stand by {d} throws back {a}",
+    ),
+    "settlement": (
+        "A firm stand by {d} throws back {a}",
+        "Fire from {d} stops {a} short of the {place}",
+        "The assault of {a} breaks on {d}",
+    ),
+}
+
+
+def blows(setting: Setting, attacker: ColonizationUnit, won: bool) -> tuple[str, ...]:
+    if attacker.kind != "land":
+        return (_WINS if won else _LOSSES)[attacker.kind]
+    if not won:
+        return _LOSSES["field" if setting.in_field else "settlement"]
+    if setting.native(ATTACKER):
+        return _WINS["native"]
+    if attacker.slug in ("artillery", "damaged-artillery"):
+        return _WINS["guns"]
+    return _WINS["horse" if attacker.slug in _MOUNTED else "foot"]

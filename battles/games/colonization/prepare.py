@@ -1,0 +1,174 @@
+"""Turns a battle into the world that the compiled rules fight."""
+
+from typing import Any
+
+import numpy as np
+
+from battles.engine.battle import ATTACKER, DEFENDER, AnyBattle, Stack
+from battles.engine.kernel.jit import Record
+from battles.engine.world import World
+from battles.games.colonization import units as table
+from battles.games.colonization.rules import layout
+from battles.games.colonization.rules.fight import step
+from battles.games.colonization.rules.layout import AWAY, FULL_MOVE, GONE, Fate, Rank, Role, Stance
+from battles.games.colonization.rules.ships import cargo_space
+from battles.games.colonization.setting import Setting
+from battles.games.colonization.tables import COLONY_BONUS, TERRAIN
+from battles.games.colonization.units import BRAVES, CONTINENTALS, ROLES, ColonizationUnit
+
+AnyStack = Stack[Any, Any]
+_PLAIN_FORMS = {continental: plain for plain, continental in CONTINENTALS.items()}
+
+
+class Roster:
+    """Numbers every unit type that can appear in a battle, each set of custom stats apart."""
+
+    def __init__(self, setting: Setting) -> None:
+        self.setting, self.table = setting, setting.battle.units
+        self.units = [self.table["colonist"]]  # number 0 means GONE, and is never looked up
+        self._numbers: dict[tuple[Any, ...], int] = {}
+        self.braves = [self.number(self.table[slug]) for slug in BRAVES]
+        self.stand_in = self.number(setting.stand_in) if setting.stand_in else GONE
+        self.stacks = [
+            [self.number(fighting_form(stack)) for stack in side.stacks]
+            for side in setting.battle.sides
+        ]
+        self.links = [self._links(unit) for unit in self.units]  # which adds to the list as it goes
+
+    def number(self, unit: ColonizationUnit) -> int:
+        key = (unit.slug, unit.attack, unit.defence, unit.moves, unit.holds, unit.guns, unit.hull)
+        if key not in self._numbers:
+            self._numbers[key] = len(self.units)
+            self.units.append(unit)
+        return self._numbers[key]
+
+    def _links(self, unit: ColonizationUnit) -> tuple[int, int]:
+        """What a defeat and a veteran's promotion make of the type."""
+        lesser = table.demoted(unit, self.table, self.setting.field.quirk_continental_skip)
+        ending = Fate.CAPTURED if unit.on_loss == "captured" else Fate.DESTROYED
+        greater = CONTINENTALS.get(unit.slug)
+        return (
+            self.number(lesser) if lesser else ending,
+            self.number(self.table[greater]) if greater else GONE,
+        )
+
+
+def fighting_form(stack: AnyStack) -> ColonizationUnit:
+    """The stack's unit, and for a battery the strength that its Artillery gives it (COL-57)."""
+    if stack.unit.kind != "battery":
+        return stack.unit
+    strength = stack.unit.attack * (1 + stack.options.artillery)
+    return stack.unit.model_copy(update=dict.fromkeys(("attack", "defence", "guns"), strength))
+
+
+def rank_of(stack: AnyStack, units: table.Table) -> Rank:
+    if stack.unit.slug in _PLAIN_FORMS:
+        return Rank.VETERAN
+    if not table.may_bear_arms(stack.unit, units):
+        veteran = stack.options.veteran and stack.unit.slug == "colonist"
+        return Rank.VETERAN if veteran else Rank.FREE
+    return Rank.VETERAN if stack.options.veteran else Rank[stack.options.colonist.upper()]
+
+
+def stance_of(stack: AnyStack, side: int) -> Stance:
+    if side == ATTACKER or stack.unit.kind != "land":
+        return Stance.NONE
+    if stack.options.fortified:
+        return Stance.FORTIFIED
+    return Stance.FORTIFYING if stack.options.fortifying else Stance.NONE
+
+
+def prepare(battle: AnyBattle) -> World:
+    setting = Setting(battle)
+    roster = Roster(setting)
+    stand_in = battle.attacker.count + battle.defender.count
+    world = World.blank(step, layout.WORLD, stand_in + 1)
+    record = world.record
+    _fill_field(record, setting)
+    _fill_types(record, setting, roster)
+    for side in (ATTACKER, DEFENDER):
+        _fill_nation(record.nations[side], setting, side)
+        _fill_pieces(record, setting, roster, side)
+    record.stand_in, record.attacker = stand_in, layout.NOBODY
+    record.pieces["type"][stand_in] = roster.stand_in
+    posts = record.posts[:stand_in]
+    tired, digging = posts["moves_left"] < FULL_MOVE, posts["stance"] == Stance.FORTIFYING
+    record.turn = 1 if setting.last_turn or tired.any() or digging.any() else 2
+    return world
+
+
+def _fill_field(record: Record, setting: Setting) -> None:
+    field = setting.field
+    record.square, record.level, record.war = setting.square, setting.level, setting.war
+    record.terrain = TERRAIN[field.terrain].bonus
+    for name in ("ambush", "size", "full_size", "last_turn", "rebel_share"):
+        record[name] = getattr(setting, name)
+    for name in ("year", "intervention", "main_colony", "single_attack", *layout.QUIRKS):
+        record[name] = getattr(field, name)
+    record.fleet_rules = field.fleet_rules and setting.at_sea
+    if setting.colony:
+        record.settlement_bonus, record.walls = COLONY_BONUS, setting.colony.walls
+    elif setting.village:
+        record.settlement_bonus = setting.village.bonus * (1 + field.capital)
+        record.regrowth = field.regrowth
+
+
+def _fill_types(record: Record, setting: Setting, roster: Roster) -> None:
+    families: dict[str, int] = {}
+    rows = []
+    for unit, (on_loss, continental) in zip(roster.units, roster.links, strict=True):
+        # Continentals carry what they carried before their promotion.
+        equipped = roster.table[_PLAIN_FORMS[unit.slug]] if unit.slug in _PLAIN_FORMS else unit
+        row = vars(unit) | {
+            "role": ROLES.get(unit.slug, Role.OTHER),
+            "gear": BRAVES.index(unit.slug) if unit.slug in BRAVES else 0,
+            "family": families.setdefault(unit.slug, len(families)),
+            "on_loss": on_loss,
+            "continental": continental,
+            "gold": unit.cost_gold or 0,
+            "muskets": unit.muskets or equipped.muskets or 0,
+            "horses": unit.horses or equipped.horses or 0,
+            "land": unit.kind == "land",
+            "ship": unit.kind == "ship",
+            "warship": table.is_warship(unit),
+            "able": setting.able(unit),
+        }
+        rows.append(tuple(row[name] for name in layout.UNIT_TYPE.names or ()))
+    record.types[: len(rows)] = rows
+    record.braves = roster.braves
+
+
+def _fill_nation(nation: Record, setting: Setting, side: int) -> None:
+    battle, options = setting.battle, setting.options(side)
+    nation.first = battle.attacker.count if side == DEFENDER else 0
+    nation.end = nation.first + battle.sides[side].count
+    nation.native, nation.crown = setting.native(side), setting.crown(side)
+    nation.human, nation.spanish = setting.human(side), options.nation == "spanish"
+    for name in ("colonies", "colonists", "continental_army", "drydock"):
+        nation[name] = getattr(options, name)
+    for father in ("washington", "drake", "magellan"):
+        nation[father] = getattr(options, father)
+    for slug, role in table.SHIPS.items():
+        count, warship = getattr(options, f"other_{slug.replace('-', '_')}"), slug in table.WARSHIPS
+        nation.other_ships[role] = count
+        nation["other_warships" if warship else "other_unarmed"] += count
+        nation.other_space += count * cargo_space(role, warship, battle.units[slug].holds)
+
+
+def _fill_pieces(record: Record, setting: Setting, roster: Roster, side: int) -> None:
+    stacks = setting.battle.sides[side].stacks
+    posts, pieces = [], []
+    for stack, number in zip(stacks, roster.stacks[side], strict=True):
+        unit, options, ship = stack.unit, stack.options, stack.unit.kind == "ship"
+        attacks = side == ATTACKER and setting.able(unit)
+        moves_left = options.moves_left if attacks else FULL_MOVE
+        room = unit.holds - options.passengers if ship else 0
+        posts.append((number, stance_of(stack, side), moves_left, room))
+        if attacks or side == DEFENDER:
+            pieces.append((number, rank_of(stack, roster.table), options.cargo if ship else 0))
+        else:
+            pieces.append((AWAY if ship else GONE, 0, 0))
+    counts = [stack.count for stack in stacks]
+    span = slice(record.nations[side].first, record.nations[side].end)
+    record.posts[span] = np.array(posts, layout.POST).repeat(counts)
+    record.pieces[span] = np.array(pieces, layout.PIECE).repeat(counts)

@@ -1,0 +1,81 @@
+"""What the rules log."""
+
+from enum import IntEnum
+
+from battles.engine.kernel.jit import Record, rule
+from battles.engine.kernel.log import emit
+
+
+class Happened(IntEnum):
+    """Each comment gives the event's actor, target, amount and result."""
+
+    ATTACK = 0  # attacker, defender, attacker's type, defender's type
+    MODIFIER = 1  # side, Modifier, its size, strength afterwards
+    ESCAPED = 2  # -, face, attacker's speed, defender's speed
+    ROLLED = 3  # winning side, face (0 if no die was needed), A, D
+    DEMOTED = 4  # piece, new type
+    LEFT = 5  # piece, Fate, turns of repair
+    PROMOTED = 6  # piece, new type, new rank
+    SEIZED = 7  # piece, new type, Gear gained
+    SALVAGED = 8  # the stand-in, new type
+    WENT_HOME = 9  # piece
+    LOOTED = 10  # winner, loser, holds taken, cargo afterwards
+    SHRANK = 11  # -, new size
+    REGREW = 12  # -, new size
+    FELL = 13
+    NEW_TURN = 14
+    RAID_ODDS = 15  # Raid, -, chance
+    # The rest are read by the Combat Analysis.
+    STRENGTHS = 16  # whether the attack is doomed, -, A, D
+    ESTIMATE = 17  # -, -, A, D as the computer sees them
+    PROMOTION_ODDS = 18  # side, -, chance
+    SPEEDS = 19  # whether the defender may evade, -, attacker's speed, defender's speed
+    SINKING_ODDS = 20  # side, turns of repair, chance by guns and hull, chance after overrides
+
+
+class Modifier(IntEnum):
+    BASE = 0
+    VETERAN = 1
+    DRAKE = 2
+    CARGO = 3
+    TERRAIN = 4
+    TERRAIN_LOST = 5
+    COLONY = 6
+    WALLS = 7
+    VILLAGE = 8
+    FORTIFIED = 9
+    FORTIFYING = 10
+    AMBUSH = 11
+    ATTACKING = 12
+    HUMAN = 13
+    TIRED = 14
+    HALVED = 15
+    ARTILLERY_ATTACKING = 16
+    ARTILLERY_SPARED = 17
+    ARTILLERY_EXPOSED = 18
+    ARTILLERY_AGAINST_RAID = 19
+    SPAIN = 20
+    BOMBARD = 21
+    TORIES = 22
+    REBELS = 23
+    CROWN_IN_FIELD = 24
+    EARLY_COLONY = 25
+    EASY_DEFENCE = 26
+    DISCOVERER = 27
+    ONLY_COLONY = 28
+    MAIN_COLONY = 29
+
+
+class Raid(IntEnum):
+    THROUGH = 0
+    GOODS = 1
+    BUILDING = 2
+    SHIP = 3
+    GOLD = 4
+
+
+@rule
+def applied(log: Record, side: int, modifier: int, size: int, strength: int) -> int:
+    """Log a modifier, and pass on the strength that it leaves."""
+    emit(log, Happened.MODIFIER, side, modifier, size, strength)
+    return strength
