@@ -1,9 +1,11 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
 
 from battles.first_admin import create_first_admin
 
 urlpatterns = [
     path("admin/setup/<str:token>/", create_first_admin, name="first-admin"),
     path("admin/", admin.site.urls),
+    path("", include("battles.urls")),
 ]
+handler404 = "battles.views.status.not_found"

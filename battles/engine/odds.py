@@ -1,10 +1,10 @@
 """A battle's odds: exact where affordable, else sampled."""
 
-from functools import cached_property
 from typing import Any
 
 from battles.engine.battle import OUTCOMES, SIDES, AnyBattle
 from battles.engine.exact import EXACT_WORK
+from battles.engine.lazy import lazy
 from battles.engine.problems import Problem, Refusal
 from battles.engine.report import Opening, Wording
 from battles.engine.sample import Sampler
@@ -25,15 +25,15 @@ class Calculator:
         self.world = battle.game.prepare(battle)
         self.sampler = Sampler(self.world, seed)
 
-    @cached_property
+    @lazy
     def exact(self) -> Summary | None:
         return self.battle.game.solve(self.world, EXACT_WORK)
 
-    @cached_property
+    @lazy
     def opening(self) -> Opening:
         return self.battle.game.opening(self.battle, self.world)
 
-    @cached_property
+    @lazy
     def wording(self) -> Wording:
         return self.battle.game.wording(self.battle)
 

@@ -1,11 +1,10 @@
 """The played driver: one fight on seeded dice, a step at a time, with the log on."""
 
-from functools import cached_property
-
 import numpy as np
 
 from battles.engine.kernel import loops
 from battles.engine.kernel.jit import Record
+from battles.engine.lazy import lazy
 from battles.engine.world import SILENT_LOG, Event, World, new_dice, new_log, take_events
 
 
@@ -29,7 +28,7 @@ class Playing:
         """Take steps without a log, for stretches that narration reads off the world alone."""
         self._run(SILENT_LOG, steps)
 
-    @cached_property
+    @lazy
     def length(self) -> int:
         """How many steps the whole fight takes, so that narration can pace itself."""
         rehearsal = Playing(self.start, self.seed)

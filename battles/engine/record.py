@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from battles.engine.battle import ATTACKER, OUTCOMES, SIDES
 from battles.engine.exact import EXACT_WORK
-from battles.engine.odds import Calculator
+from battles.engine.odds import USUAL_TRIALS, Calculator
 from battles.engine.play import Playing
 from battles.engine.pool import run_all
+from battles.engine.problems import Problem, Refusal
 from battles.engine.sample import run_batch, trial_seed
 from battles.engine.story import Piece, Step
 from battles.engine.summary import Summary
@@ -52,22 +53,17 @@ def record_fight(calculator: Calculator, seed: int, odds: Summary | None = None)
     return fight
 
 
-def choose_seed(
-    calculator: Calculator, odds: Summary, kind: Literal["typical", "upset"]
-) -> int | None:
-    """A seed that ends the likeliest way, or the next likeliest, with middling losses for it.
-
-    None if there is no upset among the sampled fights.
-    """
+def choose_seed(calculator: Calculator, odds: Summary, *, upset: bool) -> int:
+    """A seed that ends the likeliest way, or the next likeliest, with middling losses for it."""
     sampler = calculator.sampler
-    endings = sampler.batch(odds.trials or calculator.usual_trials).endings
+    endings = sampler.batch(odds.trials or min(USUAL_TRIALS, sampler.whole_batches(CHART_WORK)))[0]
     by_likelihood = np.argsort(-odds.outcome, kind="stable")
-    for outcome in by_likelihood[:1] if kind == "typical" else by_likelihood[1:]:
+    for outcome in by_likelihood[1:] if upset else by_likelihood:
         if len(trials := np.flatnonzero(endings[:, 0] == outcome)):
             losses = endings[trials, 1:]
             distance = np.abs(losses - losses.mean(axis=0)).sum(axis=1)
             return trial_seed(sampler.seed, int(trials[distance.argmin()]))
-    return None
+    raise Refusal(Problem("", f"There was no upset in {len(endings):,} fights of this battle."))
 
 
 def _winner(playing: Playing) -> int:

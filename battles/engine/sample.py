@@ -1,6 +1,6 @@
 """The sampled driver: many fights, each on its own seed, with the log off."""
 
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from battles.engine.kernel import loops
 from battles.engine.kernel.score import SUMS, WORK
+from battles.engine.lazy import lazy
 from battles.engine.pool import run_all
 from battles.engine.problems import Problem, Refusal
 from battles.engine.summary import Floats, Summary
@@ -65,7 +66,7 @@ class Sampler:
         self.world, self.seed = world, seed
         self._batches: dict[tuple[int, int], Batch] = {}
 
-    @cached_property
+    @lazy
     def fight_work(self) -> float:
         pilot = run_batch(self.world, self.seed, 0, PILOT_TRIALS)
         return float(pilot.sums[WORK]) / PILOT_TRIALS

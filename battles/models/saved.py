@@ -41,6 +41,10 @@ class Army(Saved):
     class Meta(Saved.Meta):
         verbose_name_plural = "armies"
 
+    def as_side(self) -> dict[str, Any]:
+        stacks = [{"stats": {}, **stack} for stack in self.side["stacks"]]
+        return {**self.side, "name": self.name, "stacks": stacks}
+
 
 class SavedBattle(Saved):
     """A fought battle. Its record never changes, and playing it back needs no rules."""

@@ -55,5 +55,8 @@ def _cache_folder(package: Path) -> Path:
     engine = Path(__file__).parent
     for source in sorted({*package.glob("*.py"), *engine.glob("*.py"), engine.parent / "world.py"}):
         digest.update(source.read_bytes())
-    root = os.environ.get("SANDTABLE_CACHE") or user_cache_path("sandtable", appauthor=False)
-    return Path(root) / f"{package.name}-{digest.hexdigest()[:16]}"
+    return cache_root() / f"{package.name}-{digest.hexdigest()[:16]}"
+
+
+def cache_root() -> Path:
+    return Path(os.environ.get("SANDTABLE_CACHE") or user_cache_path("sandtable", appauthor=False))

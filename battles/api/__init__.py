@@ -1,0 +1,17 @@
+"""The JSON API. It needs no account and no CSRF token, so it must never read a cookie."""
+
+from ninja import NinjaAPI, Swagger
+
+from battles.api import battles, systems
+from battles.api.refusals import answer_refusals
+
+api = NinjaAPI(
+    title="Sandtable",
+    version="1",
+    description="Odds and fights for every game that Sandtable covers. No account is needed.",
+    docs=Swagger(settings={"validatorUrl": None}),
+    urls_namespace="api",
+)
+answer_refusals(api)
+api.add_router("", systems.router)
+api.add_router("", battles.router)

@@ -1,0 +1,132 @@
+"""The API's shapes, for OpenAPI."""
+
+from typing import Any, Literal
+
+from ninja import Schema
+from pydantic import ConfigDict, Field
+
+from battles.engine.battle import SIDES
+from battles.engine.document import FORMAT, MAX_NAME
+from battles.engine.game import Game
+from battles.games import all_games
+
+
+class Error(Schema):
+    path: str = Field(examples=["attacker.stacks.0.count"])
+    message: str
+
+
+class Errors(Schema):
+    errors: list[Error]
+
+
+REFUSALS = frozenset({400, 404, 413, 422, 429})
+
+
+class Chances(Schema):
+    attacker: float
+    defender: float
+    draw: float
+
+
+class Losses(Schema):
+    """Also `cost`, the mean price lost in each currency, and the game's own tallies."""
+
+    model_config = ConfigDict(extra="allow")
+    mean: float
+    distribution: list[float] = Field(description="Entry k is the chance of losing exactly k.")
+
+
+class Odds(Schema):
+    method: Literal["exact", "sampled"]
+    trials: int | None
+    margin: float = Field(description="The widest 95% Wilson half-width of the three outcomes.")
+    outcome: Chances
+    losses: dict[Literal["attacker", "defender"], Losses]
+    rounds: float = Field(description="The mean length of the fight, in the game's own rounds.")
+    opening: dict[str, Any] = Field(description="The first exchange. Its keys depend on the game.")
+
+
+class FightStep(Schema):
+    round: int
+    label: str
+    text: str
+    detail: str
+
+
+class Fight(Schema):
+    winner: Literal["attacker", "defender", "draw"]
+    losses: dict[Literal["attacker", "defender"], int]
+    seed: int
+    steps: list[FightStep]
+
+
+class Link(Schema):
+    id: str
+    url: str
+
+
+class StoredBattle(Schema):
+    battle: dict[str, Any]
+    odds: Odds
+    fight: Fight
+
+
+class System(Schema):
+    slug: str
+    name: str
+    max_units: int
+    rules_version: int
+
+
+class SystemDetail(System):
+    units: list[dict[str, Any]]
+    options: dict[str, Any] = Field(description="JSON Schema for `stack`, `side` and `field`.")
+    battle: dict[str, Any] = Field(description="JSON Schema for a whole battle.")
+
+
+class Example(Schema):
+    slug: str
+    title: str
+    blurb: str
+    battle: dict[str, Any]
+
+
+def battle_schema(game: Game) -> dict[str, Any]:
+    def closed(required: list[str], **properties: Any) -> dict[str, Any]:
+        shape = {"type": "object", "additionalProperties": False}
+        return shape | {"required": required, "properties": properties}
+
+    name = {"type": "string", "maxLength": MAX_NAME}
+    columns = game.unit.model_json_schema()["properties"]
+    stack = closed(
+        ["unit"],
+        unit={"type": "string", "examples": [next(iter(game.stock_units))]},
+        count={"type": "integer", "minimum": 1, "maximum": game.max_units, "default": 1},
+        options=game.stack_options.model_json_schema(),
+        stats=closed([], **{stat: columns[stat] for stat in game.custom_stats}),
+    )
+    side = closed(
+        [],
+        name=name,
+        stacks={"type": "array", "maxItems": game.max_units, "items": stack},
+        options=game.side_options.model_json_schema(),
+    )
+    return {"title": game.name} | closed(
+        ["system", *SIDES],
+        format={"const": FORMAT},
+        system={"const": game.slug},
+        title=name,
+        **dict.fromkeys(SIDES, side),
+        field=game.field_options.model_json_schema(),
+    )
+
+
+def battle_body() -> dict[str, Any]:
+    """The routes read the body themselves, so that they can word its problems."""
+    games = all_games()
+    content = {
+        "schema": {"oneOf": [battle_schema(game) for game in games]},
+        "examples": {game.name: {"value": game.examples[0]["battle"]} for game in games},
+    }
+    return {"requestBody": {"required": True, "content": {"application/json": content}}}

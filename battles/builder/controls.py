@@ -1,0 +1,138 @@
+"""One control of the form, made from an option's declaration."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from battles.builder.fields import text_of
+from battles.engine.battle import Place
+from battles.engine.options import Declared, Kind
+from battles.engine.words import counted
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    declared: Declared
+    value: Any
+    default: Any
+    shown: bool = True
+    error: str = ""
+    table_value: str | None = None  # for a custom stat: what it overrides
+
+    @property
+    def text(self) -> str:
+        return text_of(self.value)
+
+    @property
+    def placeholder(self) -> str:
+        return self.table_value or ("usual" if self.declared.optional else "")
+
+    @property
+    def changed(self) -> bool:
+        return self.value != self.default
+
+    @property
+    def widget(self) -> str:
+        declared = self.declared
+        if declared.kind == Kind.FLAG and self.table_value is None and not self.error:
+            return "segments" if declared.labels else "checkbox"
+        if declared.kind in (Kind.FLAG, Kind.CHOICE) or self._every_number_is_named:
+            return "select"
+        return "number" if declared.kind in (Kind.WHOLE, Kind.DECIMAL) else "text"
+
+    @property
+    def _every_number_is_named(self) -> bool:
+        declared = self.declared
+        span = (declared.most or 0) - (declared.least or 0)
+        return declared.kind == Kind.WHOLE and len(declared.labels) > min(span, 2)
+
+    @property
+    def choices(self) -> list[Choice]:
+        declared = self.declared
+        labels: Mapping[Any, str] = declared.labels or (
+            {False: "No", True: "Yes"} if declared.kind == Kind.FLAG else {}
+        )
+        values = declared.values or labels
+        if declared.kind == Kind.WHOLE and (declared.most or 0) - (declared.least or 0) <= 100:
+            values = tuple(range(int(declared.least or 0), int(declared.most or 0) + 1))  # type: ignore[arg-type]
+        choices = [
+            Choice(text_of(v), labels.get(v) or declared.label(v), declared.icons.get(v, ""))
+            for v in values
+        ]
+        if self.table_value is not None:
+            choices.insert(0, Choice("", "As in the table"))
+        if self.text not in [choice.value for choice in choices]:
+            choices.append(Choice(self.text, self.text))
+        return choices
+
+    @property
+    def icon(self) -> str:
+        return next((choice.icon for choice in self.choices if choice.value == self.text), "")
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Rare options, behind a heading."""
+
+    id: str
+    title: str
+    controls: list[Control]
+
+    @property
+    def shown(self) -> bool:
+        return any(control.shown for control in self.controls)
+
+    @property
+    def open(self) -> bool:
+        return any(control.error for control in self.controls)
+
+    @property
+    def hint(self) -> str:
+        changed = sum(control.shown and control.changed for control in self.controls)
+        return counted(changed, "change") if changed else ""
+
+
+@dataclass(frozen=True)
+class Group:
+    """The options of the field, a side or a stack."""
+
+    plain: list[Control]
+    folds: list[Fold]
+
+    @property
+    def controls(self) -> list[Control]:
+        return self.plain + [control for fold in self.folds for control in fold.controls]
+
+
+def option_group(
+    prefix: str,
+    declarations: Mapping[str, Declared],
+    given: Mapping[str, Any],
+    place: Place | None,
+    errors: Mapping[str, str],
+) -> Group:
+    """An option that does not apply is hidden and keeps its value, so swapping back restores it."""
+    by_fold: dict[str, list[Control]] = {"": []}
+    for key, declared in declarations.items():
+        name = f"{prefix}.{key}"
+        default = declared.default_for(place.side if place else 0)
+        shown = name in errors or (
+            place is not None and (not declared.applies or declared.applies(place))
+        )
+        control = Control(
+            name, declared, given.get(key, default), default, shown, errors.get(name, "")
+        )
+        by_fold.setdefault(declared.fold, []).append(control)
+    plain = by_fold.pop("")
+    return Group(plain, [Fold(f"{prefix}.fold-{_slug(t)}", t, c) for t, c in by_fold.items()])
+
+
+def _slug(title: str) -> str:
+    return title.lower().replace(" ", "-")

@@ -1,0 +1,97 @@
+"""Battles on today's unit tables, and the calculators of those seen lately."""
+
+import json
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Any
+
+from battles import warmup
+from battles.engine.battle import AnyBattle
+from battles.engine.document import parse_battle, write_battle
+from battles.engine.game import Game
+from battles.engine.odds import Calculator
+from battles.engine.problems import Problem, Refusal, unknown
+from battles.engine.summary import Summary
+from battles.games import SYSTEMS, game_named
+from battles.tables.live import live_table
+
+MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
+REMEMBERED = 48
+
+
+@dataclass
+class Estimate:
+    """A battle's odds as far as they have been refined."""
+
+    calculator: Calculator
+    units: object  # the table that it was made from
+    summary: Summary | None = None
+
+    @property
+    def final(self) -> bool:
+        if self.summary is None:
+            return False
+        return self.summary.trials is None or self.summary.trials >= self.calculator.usual_trials
+
+    def refine(self, work: float) -> Summary:
+        if self.summary is None or not self.final:
+            done = self.summary.trials or 0 if self.summary else 0
+            self.summary = self.calculator.refined(done, work)
+        return self.summary
+
+
+_estimates: OrderedDict[str, Estimate] = OrderedDict()
+_remembering = threading.Lock()
+
+
+def estimate_for(battle: AnyBattle) -> Estimate:
+    key = json.dumps(write_battle(battle) | {"title": ""})
+    with _remembering:
+        estimate = _estimates.get(key)
+    if estimate is None or estimate.units is not battle.units:
+        estimate = Estimate(calculator_for(battle), battle.units)
+    with _remembering:
+        _estimates[key] = estimate
+        _estimates.move_to_end(key)
+        if len(_estimates) > REMEMBERED:
+            _estimates.popitem(last=False)
+    return estimate
+
+
+def calculator_for(battle: AnyBattle, seed: int = 0) -> Calculator:
+    warmup.wait_for(battle.game.slug)
+    return Calculator(battle, seed)
+
+
+def find_game(slug: object) -> Game:
+    if not isinstance(slug, str):
+        raise Refusal(Problem("system", f"Name the game in “system”: {', '.join(SYSTEMS)}."))
+    if slug not in SYSTEMS:
+        raise Refusal(Problem("system", unknown("system", slug, SYSTEMS)))
+    return game_named(slug)
+
+
+def live_battle(document: Any) -> AnyBattle:
+    if not isinstance(document, dict):
+        raise Refusal(Problem("", "A battle must be a JSON object, in braces."))
+    game = find_game(document.get("system"))
+    return parse_battle(document, game, live_table(game).units)
+
+
+def decode_json(raw: bytes) -> Any:
+    """Reads UTF-8, with or without a mark, UTF-16, and failing those Windows-1252."""
+    try:
+        try:
+            return json.loads(raw)
+        except UnicodeDecodeError:
+            return json.loads(raw.decode("cp1252"))
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+    except RecursionError:
+        cause = "it is nested too deeply"
+    except UnicodeDecodeError:
+        cause = "it is not text"
+    except ValueError:
+        cause = "a number in it is too long"
+    raise Refusal(Problem("", f"This is not valid JSON: {cause}."))

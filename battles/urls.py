@@ -1,0 +1,40 @@
+from django.urls import path, re_path, register_converter
+from django.urls.converters import StringConverter
+
+from battles.api import api
+from battles.games import SYSTEMS
+from battles.views import builder, fights, reference, saved, status
+
+for name, regex in {
+    "system": "|".join(SYSTEMS),
+    "side": "attacker|defender",
+    "id": "[A-Za-z0-9]{1,16}",
+}.items():
+    register_converter(type(name, (StringConverter,), {"regex": regex}), name)
+
+urlpatterns = [
+    path("", builder.builder, name="home"),
+    path("healthz", status.health),
+    path("api/v1/", api.urls),
+    path("b/<id:id>/", fights.battle, name="battle"),
+    path("b/<id:id>/refight/", fights.refight, name="refight"),
+    path("b/<id:id>/share/", fights.share, name="share"),
+    path("battles/", saved.battles, name="battles"),
+    path("armies/", saved.armies, name="armies"),
+    path("armies/<id:id>/as/<side:side>/", saved.field_army, name="field-army"),
+    re_path(
+        r"^(?P<shelf>battles|armies)/(?P<id>[A-Za-z0-9]{1,16})/(?P<action>[a-z]+)/$",
+        saved.change,
+        name="change",
+    ),
+    path("<system:system>/", builder.builder, name="builder"),
+    path("<system:system>/odds/", builder.odds, name="odds"),
+    path("<system:system>/edit/", builder.edit, name="edit"),
+    path("<system:system>/fight/", fights.fight, name="fight"),
+    path("<system:system>/save/", fights.save, name="save"),
+    path("<system:system>/<side:side>/load/", saved.choose_army, name="choose-army"),
+    path("<system:system>/<side:side>/save/", saved.save_army, name="save-army"),
+    path("<system:system>/examples/", reference.examples, name="examples"),
+    path("<system:system>/units/", reference.units, name="units"),
+    path("<system:system>/rules/", reference.rules, name="rules"),
+]

@@ -1,0 +1,86 @@
+"""The builder: the page, the odds after an edit, and edits that redraw the form."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from battles import warmup
+from battles.builder.address import document_at, example_document
+from battles.builder.edits import apply_edit, drop_outgrown_names
+from battles.builder.form import BuilderForm
+from battles.display.panel import Panel
+from battles.engine.battle import SIDES
+from battles.engine.problems import Refusal
+from battles.games import SYSTEMS
+from battles.live import estimate_for
+from battles.models import Army
+from battles.owners import owned, owner_of
+from battles.views.lookup import game_or_404, posted_document
+
+FIRST_WORK = 60e6  # about 30 ms on two cores
+REFINING_WORK = 500e6
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def builder(request: HttpRequest, system: str = "") -> HttpResponse:
+    game = game_or_404(system or SYSTEMS[0])
+    owner_of(request)  # so that the cookie is set before two saves can race for it
+    try:
+        document = document_at(game, request.GET) or example_document(game, game.examples[0])
+    except Refusal as refusal:
+        context = {"game": game, "heading": "That link does not open", "message": refusal}
+        return render(request, "error.html", context, status=400)
+    template = "builder/form.html" if request.headers.get("HX-Request") else "builder/page.html"
+    return render(request, template, _context(BuilderForm(game, document), FIRST_WORK))
+
+
+@csrf_exempt  # it changes nothing
+@require_POST
+def odds(request: HttpRequest, system: str) -> HttpResponse:
+    game = game_or_404(system)
+    document = posted_document(request, game)
+    dropped = drop_outgrown_names(game, document) if "recast" in request.POST else {}
+    work = REFINING_WORK if "refine" in request.POST else FIRST_WORK
+    context = _context(BuilderForm(game, document), work, dropped=dropped)
+    return render(request, "builder/odds.html", context)
+
+
+@require_POST
+def edit(request: HttpRequest, system: str) -> HttpResponse:
+    game = game_or_404(system)
+    document = posted_document(request, game)
+    match (wanted := request.POST.get("edit", "")).split():
+        case ["load", side, army_id] if side in SIDES:
+            army = owned(request, Army, army_id)
+            if army.system == system:
+                document[side] = army.as_side()
+            focus = ""
+        case _:
+            offered = [unit.slug for unit in BuilderForm(game, document).offered]
+            focus = apply_edit(game, document, wanted, offered)
+    context = _context(BuilderForm(game, document), FIRST_WORK, focus=focus)
+    return render(request, "builder/form.html", context)
+
+
+def _context(form: BuilderForm, work: float, **state: Any) -> dict[str, Any]:
+    panel, problems = None, list(form.problems)
+    warming = not problems and not warmup.is_ready(form.game.slug)
+    if not problems and not warming:
+        try:
+            estimate = estimate_for(form.battle)
+            panel = Panel(estimate.calculator, estimate.refine(work), estimate.final)
+        except Refusal as refusal:
+            problems += refusal.problems
+    state |= form.state() | {
+        "warming": warming,
+        "refining": bool(panel and not panel.final),
+        "fightable": not problems,
+        "headline": panel.headline if panel else " ".join(p.message for p in problems[:1]),
+    }
+    state["texts"]["summary"] = panel.calculator.wording.summary if panel else ""
+    return {"game": form.game, "form": form, "panel": panel, "problems": problems, "state": state}

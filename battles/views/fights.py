@@ -1,0 +1,136 @@
+"""Starting a fight, and the page that plays it back."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from battles.builder.address import address_of
+from battles.builder.form import BuilderForm
+from battles.engine.battle import SIDES, AnyBattle
+from battles.engine.game import Game
+from battles.engine.problems import Refusal
+from battles.engine.record import choose_seed
+from battles.fights import new_seed, store_fight
+from battles.live import estimate_for, live_battle
+from battles.models import SavedBattle
+from battles.owners import owner_of
+from battles.tables.live import live_table
+from battles.views.lookup import game_or_404, posted_document
+
+STORING_WORK = 1e9  # a heavy battle is stored with a wider margin rather than kept waiting
+
+
+@require_POST
+def fight(request: HttpRequest, system: str) -> HttpResponse:
+    game = game_or_404(system)
+    form = BuilderForm(game, posted_document(request, game))
+    try:
+        return redirect(_fought(request, _sound(form)))
+    except Refusal:
+        return redirect(form.address)
+
+
+@require_POST
+def save(request: HttpRequest, system: str) -> HttpResponse:
+    game = game_or_404(system)
+    try:
+        battle = _sound(BuilderForm(game, posted_document(request, game)))
+        saved = _fought(request, battle, "typical", listed=True)
+    except Refusal as refusal:
+        return render(request, "dialogs/refused.html", {"problems": refusal.problems})
+    return _link_dialog(request, saved)
+
+
+@require_safe
+def battle(request: HttpRequest, id: str) -> HttpResponse:
+    saved = get_object_or_404(SavedBattle, id=id)
+    game, record = game_or_404(saved.system), saved.record
+    context = {
+        "game": game,
+        "saved": saved,
+        "record": record,
+        "title": record["battle"].get("title") or record["summary"],
+        "link": request.build_absolute_uri(saved.get_absolute_url()),
+        "mine": saved.owner == owner_of(request),
+        "builder_address": address_of(game, record["battle"]),
+        "changes": _changes_since(game, record),
+        "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
+        "setting": {
+            "system": game.slug,
+            "battle": record["battle"],
+            "socket": f"/ws{saved.get_absolute_url()}",
+            "length": len(record["fight"]["steps"]),
+            "turningPoint": record["fight"]["turning_point"],
+        },
+    }
+    return render(request, "playback/page.html", context)
+
+
+@require_POST
+def refight(request: HttpRequest, id: str) -> HttpResponse:
+    """The same set-up on today's rules and tables, as a new battle."""
+    saved = get_object_or_404(SavedBattle, id=id)
+    kind = request.POST.get("kind", "dice")
+    try:
+        battle = live_battle(saved.record["battle"])
+        changed = _changes_since(battle.game, saved.record)
+        return redirect(_fought(request, battle, kind, refight_of=saved if changed else None))
+    except Refusal as refusal:
+        messages.warning(request, " ".join(problem.message for problem in refusal.problems))
+        return redirect(saved)
+
+
+@require_POST
+def share(request: HttpRequest, id: str) -> HttpResponse:
+    saved = get_object_or_404(SavedBattle, id=id)
+    if saved.owner == owner_of(request):
+        saved.listed = True
+        saved.save(update_fields=["listed"])
+    return _link_dialog(request, saved)
+
+
+def _sound(form: BuilderForm) -> AnyBattle:
+    if form.problems:
+        raise Refusal(*form.problems)
+    return form.battle
+
+
+def _fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
+    estimate = estimate_for(battle)
+    odds = estimate.refine(STORING_WORK)
+    if kind in ("typical", "upset"):
+        seed = choose_seed(estimate.calculator, odds, upset=kind == "upset")
+    else:
+        kind, seed = "dice", new_seed()
+    return store_fight(
+        battle, estimate.calculator, odds, seed, kind, owner=owner_of(request), **columns
+    )
+
+
+def _link_dialog(request: HttpRequest, saved: SavedBattle) -> HttpResponse:
+    context = {
+        "saved": saved,
+        "mine": saved.owner == owner_of(request),
+        "link": request.build_absolute_uri(saved.get_absolute_url()),
+        "sharing": request.POST.get("purpose") != "save",
+    }
+    return render(request, "dialogs/link.html", context)
+
+
+def _changes_since(game: Game, record: dict[str, Any]) -> str:
+    """What would make this battle come out differently today, if anything."""
+    if record["rules_version"] != game.rules_version:
+        return "The rules have been corrected since this battle was fought."
+    table = live_table(game)
+    used = {stack["unit"] for side in SIDES for stack in record["battle"][side]["stacks"]}
+    edited = [
+        slug
+        for slug, row in record["units"].items()
+        if slug not in table.units or table.units[slug].model_dump(mode="json") != row
+    ]
+    if edited or used & table.retired:
+        return "The unit table has been edited since this battle was fought."
+    return ""

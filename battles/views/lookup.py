@@ -1,0 +1,17 @@
+from django.http import Http404, HttpRequest
+
+from battles.builder.fields import document_from
+from battles.engine.document import Document
+from battles.engine.game import Game
+from battles.games import SYSTEMS, game_named
+
+
+def game_or_404(system: str) -> Game:
+    if system not in SYSTEMS:
+        raise Http404
+    return game_named(system)
+
+
+def posted_document(request: HttpRequest, game: Game) -> Document:
+    # Of a repeated field the last counts, which lets a ticked box override its hidden 0.
+    return document_from(game, {name: str(request.POST[name]) for name in request.POST})

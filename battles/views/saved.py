@@ -1,0 +1,104 @@
+"""A browser's own battles and armies."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from battles.builder.address import address_of, example_document
+from battles.engine.document import MAX_NAME, read_side, write_side
+from battles.engine.words import clean_name, listed
+from battles.models import Army, SavedBattle
+from battles.models.saved import Saved, new_id
+from battles.owners import owned, owner_of
+from battles.tables.live import live_table
+from battles.views.lookup import game_or_404, posted_document
+
+RECENT = 10
+MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army}
+
+
+@require_safe
+def battles(request: HttpRequest) -> HttpResponse:
+    mine = SavedBattle.objects.filter(owner=owner_of(request)).defer("packed")
+    context = {"kept": mine.filter(listed=True), "recent": mine.filter(listed=False)[:RECENT]}
+    return render(request, "saved/battles.html", context)
+
+
+@require_safe
+def armies(request: HttpRequest) -> HttpResponse:
+    mine = Army.objects.filter(owner=owner_of(request))
+    return render(request, "saved/armies.html", {"armies": _with_rosters(list(mine))})
+
+
+@require_safe
+def choose_army(request: HttpRequest, system: str, side: str) -> HttpResponse:
+    mine = Army.objects.filter(owner=owner_of(request), system=system)
+    context = {"game": game_or_404(system), "side": side, "armies": _with_rosters(list(mine))}
+    return render(request, "dialogs/load_army.html", context)
+
+
+@require_safe
+def field_army(request: HttpRequest, id: str, side: str) -> HttpResponse:
+    """Opens the builder with this army on one side of the first example."""
+    army = owned(request, Army, id)
+    game = game_or_404(army.system)
+    document = example_document(game, game.examples[0]) | {"title": "", side: army.as_side()}
+    return redirect(address_of(game, document))
+
+
+@require_POST
+def save_army(request: HttpRequest, system: str, side: str) -> HttpResponse:
+    game = game_or_404(system)
+    army, problems = read_side(
+        posted_document(request, game)[side], game, live_table(game).units, side
+    )
+    if problems:
+        return render(request, "dialogs/refused.html", {"problems": problems})
+    saved = Army(owner=owner_of(request), system=system, side=write_side(army))
+    saved.name = army.name or _with_rosters([saved])[0][1][:MAX_NAME]
+    saved.save()
+    return render(request, "dialogs/army_saved.html", {"army": saved})
+
+
+@require_POST
+def change(request: HttpRequest, shelf: str, id: str, action: str) -> HttpResponse:
+    thing = owned(request, MODELS[shelf], id)
+    match action:
+        case "rename":
+            name = clean_name(request.POST.get("name", ""))
+            if 0 < len(name) <= MAX_NAME:
+                thing.name = name
+                thing.save(update_fields=["name"])
+                messages.success(request, f"Renamed to “{name}”.")
+            else:
+                messages.warning(request, f"A name needs 1 to {MAX_NAME} characters.")
+        case "copy":
+            thing.id, thing.created = new_id(), timezone.now()
+            thing.name = f"Copy of {thing.name}"[:MAX_NAME]
+            thing.save(force_insert=True)
+            messages.success(request, f"Made “{thing.name}”.")
+        case "keep" if isinstance(thing, SavedBattle):
+            thing.listed = True
+            thing.save(update_fields=["listed"])
+            messages.success(request, f"Saved “{thing.name}”.")
+        case "delete":
+            thing.delete()
+            messages.success(request, f"Deleted “{thing.name}”.")
+        case _:
+            raise Http404
+    return redirect(shelf)
+
+
+def _with_rosters(armies: list[Army]) -> list[tuple[Army, str]]:
+    tables = {
+        system: live_table(game_or_404(system)).units for system in {a.system for a in armies}
+    }
+
+    def roster(army: Army) -> str:
+        units = tables[army.system]
+        stacks = [f"{s['count']} × {units[s['unit']].name}" for s in army.side["stacks"]]
+        return listed(stacks) or "No units"
+
+    return [(army, roster(army)) for army in armies]

@@ -1,0 +1,92 @@
+"""Gets each game's rules compiled while the server already answers.
+
+Compiling holds the GIL, so a child process fills the cache and the server only loads from it.
+"""
+
+import hashlib
+import logging
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import numba
+
+from battles.engine.document import parse_battle
+from battles.engine.game import Game
+from battles.engine.kernel.jit import cache_root
+from battles.engine.odds import MIN_TRIALS, Calculator
+from battles.engine.record import record_fight
+from battles.games import SYSTEMS, game_named
+
+PACKAGE = Path(__file__).parent
+logger = logging.getLogger(__name__)
+
+_warmed: dict[str, threading.Event] = {}
+_starting = threading.Lock()
+
+
+def start() -> None:
+    with _starting:
+        if not _warmed:
+            _warmed.update({slug: threading.Event() for slug in SYSTEMS})
+            threading.Thread(target=_warm_all, name="warm-up", daemon=True).start()
+
+
+def is_ready(slug: str) -> bool:
+    """Without a warm-up, as in a command, a game compiles when it is first used."""
+    return slug not in _warmed or _warmed[slug].is_set()
+
+
+def wait_for(slug: str) -> None:
+    if slug in _warmed:
+        _warmed[slug].wait()
+
+
+def exercise(game: Game) -> None:
+    """Run every kernel that the game has."""
+    for index, example in enumerate(game.examples):
+        calculator = Calculator(parse_battle(example["battle"], game, game.stock_units))
+        calculator.document(calculator.exact or calculator.sampler.summary(1))
+        if index == 0:
+            calculator.summary(MIN_TRIALS, sampled=True)
+            record_fight(calculator, seed=0)
+
+
+def _warm_all() -> None:
+    # The home page's game has the machine to itself.
+    _warm(SYSTEMS[0])
+    with ThreadPoolExecutor(2) as pool:
+        pool.map(_warm, SYSTEMS[1:])
+
+
+def _warm(slug: str) -> None:
+    try:
+        game = game_named(slug)
+        if not (marker := _marker(game)).exists():
+            command = [sys.executable, "-m", __name__, slug]
+            subprocess.run(command, cwd=PACKAGE.parent, check=False)
+        exercise(game)
+        with suppress(OSError):  # it only saves time
+            marker.touch()
+    except Exception:
+        logger.exception("Could not warm up %s.", slug)
+    finally:
+        _warmed[slug].set()
+
+
+def _marker(game: Game) -> Path:
+    """Exists if the cache holds these very sources, which numba knows by path and time."""
+    sources = sorted([*game.folder.rglob("*.py"), *(PACKAGE / "engine").rglob("*.py")])
+    stamps = [(str(source), source.stat().st_mtime) for source in sources]
+    build = (stamps, sys.version, numba.__version__, numba.config.BOUNDSCHECK)
+    return (
+        cache_root() / f"{game.slug}-{hashlib.sha256(repr(build).encode()).hexdigest()[:16]}.warm"
+    )
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        exercise(game_named(sys.argv[1]))

@@ -1,0 +1,122 @@
+// Wires the builder's form to htmx: live odds, refining, history and the small controls.
+import { endTyping, remember } from "./history.js";
+import { openPicker } from "./picker.js";
+import { applyState, readState } from "./state.js";
+
+const RETRY_MS = 1500;
+const WARMING_MS = 300;
+
+const form = () => document.getElementById("builder");
+const announceEdit = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
+
+let unsent = { edited: false, recast: false, typedInto: null }; // since the last request for odds
+let sent = unsent;
+let refining = false; // whether the request in flight only refines
+let refineTimer;
+let openFolds = [];
+
+function refineAfter(delay) {
+  clearTimeout(refineTimer);
+  refineTimer = setTimeout(() => {
+    if (!form().matches(".htmx-request") && !document.getElementById("controls").disabled) htmx.trigger(form(), "refine");
+  }, delay);
+}
+
+function settle(how) {
+  const state = readState();
+  applyState(form(), state);
+  remember(state.address, how);
+  form().classList.toggle("stale", unsent.edited);
+  if (state.refining || state.warming) refineAfter(state.warming ? WARMING_MS : 0);
+  return state;
+}
+
+// In the capturing phase, so as to run before htmx reads the form.
+document.addEventListener(
+  "input",
+  ({ target }) => {
+    if (target.form !== form()) return;
+    if (target.name.endsWith(".unit")) forgetCustomStats(target.closest(".stack"));
+    showSwatch(target);
+    unsent = {
+      edited: true,
+      recast: unsent.recast || target.name.endsWith(".unit"),
+      typedInto: ["number", "text"].includes(target.type) ? target : null,
+    };
+    form().classList.add("stale");
+    if (refining) htmx.trigger(form(), "htmx:abort");
+  },
+  true,
+);
+
+function forgetCustomStats(stack) {
+  for (const input of stack.querySelectorAll('[name*=".stats."]')) input.value = "";
+}
+
+function showSwatch(select) {
+  const swatch = select.parentElement.querySelector(":scope > .swatch use");
+  swatch?.setAttribute("href", select.selectedOptions[0].dataset.icon ?? "");
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt !== form()) return;
+  [sent, unsent] = [unsent, { edited: false, recast: false, typedInto: null }];
+  refining = !sent.edited;
+  if (refining) detail.parameters.refine = 1;
+  if (sent.recast) detail.parameters.recast = 1;
+  // A number box gives "" for text that is no number, which for a stat would mean the table's.
+  for (const input of form().querySelectorAll('[type="number"]')) {
+    if (input.validity.badInput) detail.parameters[input.name] = "?";
+  }
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target !== form()) return;
+  openFolds = [...form().querySelectorAll("details[open]:not(.stack *)")].map((fold) => fold.id);
+});
+
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target.id === "odds") settle({ typedInto: sent.typedInto });
+  if (target.id !== "builder") return;
+  unsent = { edited: false, recast: false, typedInto: null };
+  for (const id of openFolds) document.getElementById(id).open = true;
+  const { focus } = settle({ replace: detail.requestConfig.verb === "get" });
+  document.getElementById(focus)?.focus();
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.elt === form()) refining = false;
+});
+
+document.addEventListener("htmx:sendError", ({ detail }) => {
+  if (detail.elt === form()) refineAfter(RETRY_MS);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("#builder button");
+  if (button?.id === "undo") history.back();
+  if (button?.matches("[data-find]")) openPicker(button.closest(".stack").querySelector(".unit select"));
+  if (button?.matches("[data-step]")) stepCount(button.parentElement.querySelector("input"), Number(button.dataset.step));
+});
+
+function stepCount(input, by) {
+  input.value = Math.min(input.max, Math.max(input.min, Math.round(Number(input.value)) + by));
+  announceEdit(input);
+}
+
+document.addEventListener("keydown", (event) => {
+  // Enter in a box would press Fight.
+  if (event.key === "Enter" && event.target.matches("#builder input")) event.preventDefault();
+});
+document.addEventListener("focusout", endTyping);
+
+document.addEventListener("submit", () => (document.getElementById("fight").disabled = true));
+addEventListener("pageshow", ({ persisted }) => persisted && reload());
+addEventListener("popstate", reload);
+
+function reload() {
+  htmx.trigger(form(), "htmx:abort");
+  htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
+}
+
+settle({ replace: true });

@@ -1,0 +1,56 @@
+// The socket that pushes a fight. It reconnects by itself and resumes at its step.
+import { showTrouble } from "../feedback.js";
+
+const NO_SUCH_BATTLE = 4404;
+const LONGEST_WAIT_MS = 5000;
+
+export class Connection {
+  steps = [];
+  wanted = { at: 0, playing: false, speed: 1 };
+  #cue = 0;
+  #failures = 0;
+  #socket;
+
+  /** `onFrame` is called whenever the server moves the fight to a step. */
+  constructor(path, wanted, onFrame) {
+    this.address = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
+    this.onFrame = onFrame;
+    Object.assign(this.wanted, wanted);
+    this.#open();
+  }
+
+  /** Changes any of `at`, `playing` and `speed`. */
+  ask(change = {}) {
+    Object.assign(this.wanted, change);
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ ...this.wanted, have: this.steps.length, cue: ++this.#cue }));
+  }
+
+  #open() {
+    this.#socket = new WebSocket(this.address);
+    this.#socket.onopen = () => this.ask();
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => {
+      if (code === NO_SUCH_BATTLE) return showTrouble("This battle has been deleted.");
+      if (this.#failures > 1) showTrouble("The connection was lost. The fight will go on from here when it is back.");
+      setTimeout(() => this.#open(), Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++));
+    };
+  }
+
+  #receive({ cue, at, playing, from, steps = [] }) {
+    if (this.#failures) showTrouble();
+    this.#failures = 0;
+    steps.forEach((step, offset) => this.#keep(step, from + offset));
+    if (cue !== this.#cue) return;
+    Object.assign(this.wanted, { at, playing });
+    this.onFrame();
+  }
+
+  // A step carries only what changed of the pieces.
+  #keep(step, index) {
+    if (index !== this.steps.length) return;
+    const pieces = [...(this.steps.at(-1)?.pieces ?? [])];
+    for (const [place, change] of Object.entries(step.pieces)) pieces[place] = { ...pieces[place], ...change };
+    this.steps.push({ ...step, index, pieces });
+  }
+}

@@ -1,0 +1,42 @@
+// The dispatches: the fight in words, as far as the current step.
+import { SIDES, el, icon } from "../dom.js";
+import { percent, signed } from "../format.js";
+import { swing } from "./swings.js";
+
+const list = document.getElementById("log");
+
+export function showLog(steps, at, turningPoint) {
+  while (list.children.length > at + 1) list.lastChild.remove();
+  for (const step of steps.slice(list.children.length, at + 1)) {
+    list.append(entry(step, swing(steps, step), step.index === turningPoint));
+  }
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  list.lastChild.ariaCurrent = "step";
+  list.parentElement.scrollTop = list.scrollHeight;
+}
+
+export function logText(steps) {
+  return steps.map(({ label, text, detail }) => `${label}: ${text}${detail && ` (${detail})`}`).join("\n");
+}
+
+function entry(step, moved, turning) {
+  const side = SIDES[step.side] ?? "neither";
+  return el(
+    "li",
+    { class: side, "data-step": step.index },
+    el("span", { class: "marker", "aria-hidden": "true" }, side === "neither" ? icon("flag") : step.index),
+    el(
+      "div",
+      {},
+      el("p", { class: "text" }, step.text),
+      step.detail && el("p", { class: "detail" }, step.detail),
+      turning && el("span", { class: "badge secret" }, icon("diamond"), "Turning point"),
+    ),
+    el(
+      "p",
+      { class: "swing" },
+      "chance" in step && el("b", {}, percent(step.chance, !step.margin)),
+      moved !== 0 && el("span", { class: `${moved > 0 ? "attacker" : "defender"} tinted` }, signed(moved)),
+    ),
+  );
+}

@@ -1,0 +1,8 @@
+/** The last step at or before `index` whose chance was worked out. A heavy fight skips some. */
+export const lastCharted = (steps, index) => steps.findLast((step) => step.index <= index && "chance" in step);
+
+/** How many whole points a step moved the attacker's chance. */
+export function swing(steps, step) {
+  const before = lastCharted(steps, step.index - 1);
+  return before && "chance" in step ? Math.round(step.chance * 100) - Math.round(before.chance * 100) : 0;
+}

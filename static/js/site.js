@@ -1,0 +1,45 @@
+// What every page has: the menu, the theme switch and the dialog.
+import { copyText, showTrouble } from "./feedback.js";
+
+const dialog = document.getElementById("dialog");
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+  try {
+    localStorage.theme = dataset.theme;
+  } catch {
+    // Storage is blocked, so the choice lasts for this page.
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  if (button.matches("[data-close]")) button.closest("dialog").close();
+  if (button.matches("[data-copy]")) copyText(document.querySelector(button.dataset.copy).value, button);
+  if (button.matches("[data-theme-switch]")) switchTheme();
+  if (button.matches(".menu-button")) button.ariaExpanded = button.ariaExpanded !== "true";
+});
+
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  showTrouble();
+  if (target === dialog && !dialog.open) dialog.showModal();
+});
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  // The builder's address can be longer than a header may be.
+  delete detail.headers["HX-Current-URL"];
+});
+
+document.addEventListener("htmx:sendError", () => {
+  showTrouble("Sandtable cannot be reached. Nothing on this page is lost: try again in a moment.");
+});
+
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  showTrouble(`Sandtable could not do that (error ${detail.xhr.status}). Reloading the page may help.`);
+});
+
+const tab = document.querySelector(".tabs [aria-current]");
+if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2;

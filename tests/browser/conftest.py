@@ -1,0 +1,55 @@
+"""Chromium against real Daphne. Run these apart: Playwright's event loop breaks async tests."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server import serving
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as running:
+        yield running
+        assert "Traceback" not in running.output
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    return browser_type_launch_args | ({"executable_path": found} if found else {})
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, server):
+    viewport = {"width": 1440, "height": 932}
+    return browser_context_args | {"base_url": server.url, "viewport": viewport}
+
+
+@pytest.fixture
+def console_errors():
+    """Must be empty when the test ends. A test that provokes errors clears them."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_page(new_context, console_errors):
+    """Each call opens another browser, with cookies of its own."""
+
+    def open_page(**context_args):
+        page = new_context(**context_args).new_page()
+        page.on("console", lambda m: m.type == "error" and console_errors.append(m.text))
+        page.on("pageerror", lambda error: console_errors.append(str(error)))
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,46 @@
+"""Things that a player does."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from battles.builder.address import address_of
+from battles.games import game_named
+
+
+def open_builder(page, document):
+    """`document` is a battle, as tests.games.support.document makes it."""
+    page.goto(address_of(game_named(document["system"]), document))
+    expect(attacker_odds(page)).to_be_visible()
+
+
+def attacker_odds(page):
+    return page.locator(".chance.attacker b")
+
+
+def stack_of(page, side, number=1):
+    return page.get_by_role("group", name=f"{side.capitalize()} stack {number}", exact=True)
+
+
+def start_fight(page):
+    page.get_by_role("button", name="Fight", exact=True).click()
+    expect(page).to_have_url(re.compile(r"/b/\w+/$"))
+    expect(page.locator("#log li").first).to_be_visible()
+
+
+def watch_to_end(page):
+    page.get_by_role("radio", name="4×").check()
+    expect(page.locator("#stage[data-finished]")).to_be_visible(timeout=90_000)
+
+
+def skip_to_end(page):
+    page.get_by_role("slider", name="Step of the fight").press("End")
+    expect(page.locator("#stage[data-finished]")).to_be_visible()
+
+
+def assert_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
