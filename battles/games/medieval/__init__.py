@@ -1,0 +1,37 @@
+"""Medieval: Total War (2002): a melee fought man by man, second by second."""
+
+from pathlib import Path
+
+from battles.engine.game import Game
+from battles.engine.report import Tally
+from battles.games.medieval.analysis import opening
+from battles.games.medieval.lineup import check, headcount, prepare
+from battles.games.medieval.melee.state import MAX_UNITS
+from battles.games.medieval.narration import narrate
+from battles.games.medieval.options import FieldOptions, SideOptions, StackOptions
+from battles.games.medieval.units import MedievalUnit, glyph, group
+from battles.games.medieval.wording import card, wording
+
+GAME = Game(
+    slug="medieval",
+    name="Medieval: Total War",
+    icon="tower",
+    folder=Path(__file__).parent,
+    rules_version=1,
+    max_units=MAX_UNITS,
+    unit=MedievalUnit,
+    stack_options=StackOptions,
+    side_options=SideOptions,
+    field_options=FieldOptions,
+    check=check,
+    prepare=prepare,
+    opening=opening,
+    wording=wording,
+    narrate=narrate,
+    solve=lambda world, work: None,  # even a duel has far too many states to count
+    tallies=(Tally("captured", "captured"), Tally("florins", "florins", price=True)),
+    headcount=headcount,
+    card=card,
+    glyph=glyph,
+    group=group,
+)

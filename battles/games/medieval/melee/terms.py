@@ -1,0 +1,64 @@
+"""What the rules log: each sum as an opening event and then its terms, with running totals."""
+
+from enum import IntEnum, auto
+
+from battles.engine.kernel.jit import Record, rule
+from battles.engine.kernel.log import emit
+
+
+class Term(IntEnum):
+    # These open a sum, and name the unit that it is worked out for.
+    ATTACK = auto()
+    DEFENCE = auto()
+    MORALE = auto()
+    # A striker's chance on a man who stands his ground, and on one pushed back.
+    CHANCE = auto()
+
+    WEAPON_UPGRADE = auto()
+    VALOUR = auto()
+    STARS = auto()
+    SUPPORT = auto()
+    FORMATION = auto()
+    FATIGUE = auto()
+    FACE = auto()
+    HEIGHT = auto()
+    AGAINST_CAVALRY = auto()
+    WOODS = auto()
+    CROWDED = auto()
+    CLIMATE = auto()
+    ROUTING = auto()
+    PURSUIT = auto()
+    AFRAID = auto()
+    FEARED = auto()
+    CHARGE = auto()
+    CHARGE_OFF_FRONT = auto()
+    SWORD = auto()
+    ARMOUR = auto()
+    ARMOUR_UPGRADE = auto()
+    PIERCED = auto()
+    SHIELD = auto()
+
+    BONUS = auto()
+    DISORDER = auto()
+    CASUALTIES = auto()
+    BALANCE = auto()
+    NUMBERS = auto()
+    OUTFLANKED = auto()
+    SHOCK = auto()
+    FLEEING_FRIENDS = auto()
+    FLEEING_ENEMIES = auto()
+    GENERAL = auto()
+    DIFFICULTY = auto()
+
+
+@rule
+def begin(log: Record, term: Term, unit: int, base: int) -> float:
+    emit(log, term, unit, 0, float(base), float(base))
+    return float(base)
+
+
+@rule
+def add(log: Record, total: float, term: Term, amount: float) -> float:
+    if log.on:
+        emit(log, term, 0, 0, float(amount), total + amount)
+    return total + amount

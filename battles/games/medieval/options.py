@@ -1,0 +1,274 @@
+"""What a player can set on a stack, a side and the field."""
+
+from typing import Literal
+
+from battles.engine.battle import Battle, Place, Side, Stack
+from battles.engine.options import Options, option
+from battles.games.medieval.units import MAX_MEN, MAX_RANKS, MedievalUnit
+
+MEN_AND_KIT, CONDITION = "Men and kit", "Condition"
+GENERAL_AND_PRISONERS = "General and prisoners"
+MORE, READINGS = "More options", "Rule variants"
+
+
+def _levels(none: str, some: str, most: int) -> dict[int, str]:
+    return {level: some.format(level) if level else none for level in range(most + 1)}
+
+
+def _general_present(place: Place) -> bool:
+    return place.own.options.general_state == "present"
+
+
+def _general_can_fall(place: Place) -> bool:
+    return _general_present(place) and any(stack.options.general for stack in place.own.stacks)
+
+
+def _can_charge(place: Place) -> bool:
+    return not place.stack.options.routing and place.stack.options.fatigue != "totally-exhausted"
+
+
+class StackOptions(Options):
+    approach: Literal["front", "left-flank", "right-flank", "rear"] = option(
+        "front",
+        "Approach",
+        "The side of the enemy that it comes at. A lone enemy turns to face it after ten seconds.",
+        labels={
+            "front": "At their front",
+            "left-flank": "At their left flank",
+            "right-flank": "At their right flank",
+            "rear": "At their rear",
+        },
+        rule="MTW-13",
+    )
+    formation: Literal["engage-at-will", "hold", "wedge", "loose"] = option(
+        "engage-at-will",
+        "Formation",
+        "Holding trades 2 attack for 2 defence and keeps ranks; a wedge trades 3 the other way.",
+        labels={"hold": "Hold formation", "loose": "Loose formation"},
+        rule="MTW-22",
+    )
+    charging: bool = option(
+        False,
+        "Charging",
+        "Adds its charge bonus, which fades over five seconds.",
+        applies=_can_charge,
+        rule="MTW-05",
+    )
+    men: int | None = option(
+        None,
+        "Men",
+        "Men in each unit. Leave it empty for the usual size.",
+        bounds=(1, MAX_MEN),
+        fold=MEN_AND_KIT,
+        rule="MTW-33",
+    )
+    ranks: int | None = option(
+        None,
+        "Ranks",
+        "How deep each unit stands. Leave it empty for the usual depth.",
+        bounds=(1, MAX_RANKS),
+        fold=MEN_AND_KIT,
+        rule="MTW-33",
+    )
+    valour: int = option(
+        0,
+        "Valour",
+        "Each level gives +1 attack, +1 defence and +2 morale.",
+        bounds=(0, 9),
+        labels=_levels("Valour 0", "Valour {}", 9),
+        fold=MEN_AND_KIT,
+        rule="MTW-28",
+    )
+    veterans: int = option(
+        0,
+        "Veterans",
+        "How many men in each unit have the veterans' valour instead.",
+        bounds=(0, MAX_MEN),
+        fold=MEN_AND_KIT,
+        rule="MTW-38",
+    )
+    veteran_valour: int = option(
+        4,
+        "Veterans' valour",
+        "The valour of those men.",
+        bounds=(0, 9),
+        labels=_levels("Veterans' valour 0", "Veterans' valour {}", 9),
+        applies=lambda place: place.stack.options.veterans > 0,
+        fold=MEN_AND_KIT,
+        rule="MTW-38",
+    )
+    weapon_upgrade: int = option(
+        0,
+        "Weapon upgrade",
+        "Each level from a metalsmith gives +1 attack.",
+        bounds=(0, 4),
+        labels=_levels("Plain weapons", "Weapons +{}", 4),
+        fold=MEN_AND_KIT,
+        rule="MTW-06",
+    )
+    armour_upgrade: int = option(
+        0,
+        "Armour upgrade",
+        "Each level from an armourer gives +1 armour.",
+        bounds=(0, 4),
+        labels=_levels("Plain armour", "Armour +{}", 4),
+        fold=MEN_AND_KIT,
+        rule="MTW-06",
+    )
+    general: bool = option(
+        False,
+        "Holds the general",
+        "He fights in this stack's first unit, which gains +2 morale, and he can fall there.",
+        applies=_general_present,
+        fold=MEN_AND_KIT,
+        rule="MTW-50",
+    )
+    fatigue: Literal["fresh", "tired", "quite-tired", "exhausted", "totally-exhausted"] = option(
+        "fresh",
+        "Fatigue",
+        "How tired it is at the start. It tires further as it fights.",
+        fold=CONDITION,
+        rule="MTW-26",
+    )
+    morale_bonus: int = option(
+        0,
+        "Morale bonus",
+        "From buildings, the general's traits or guarded flanks.",
+        bounds=(-12, 12),
+        fold=CONDITION,
+        rule="MTW-45",
+    )
+    disordered: bool = option(
+        False,
+        "Disordered",
+        "Its ranks are broken: no rank support, and −2 morale.",
+        fold=CONDITION,
+        rule="MTW-12",
+    )
+    crowded: bool = option(
+        False,
+        "Crowded",
+        "It is jammed on a bridge or in a gate, so strikes on it get +5.",
+        fold=CONDITION,
+        rule="MTW-18",
+    )
+    routing: bool = option(
+        False, "Routing", "It is already fleeing at the start.", fold=CONDITION, rule="MTW-25"
+    )
+
+
+class SideOptions(Options):
+    general_stars: int = option(
+        0,
+        "Command",
+        "Every star gives +1 morale, and every second star +1 attack and defence.",
+        bounds=(0, 9),
+        labels=_levels("No command stars", "{}-star general", 9),
+        applies=lambda place: place.own.options.general_state != "dead",
+        rule="MTW-29",
+    )
+    pursue: bool = option(True, "Pursue", "Its units chase enemies who flee.", rule="MTW-41")
+    general_state: Literal["present", "fled", "dead"] = option(
+        "present",
+        "General",
+        "One who has fled gives no morale. A dead one gives nothing, and costs 2 morale.",
+        labels={"present": "General present", "fled": "General fled", "dead": "General dead"},
+        fold=GENERAL_AND_PRISONERS,
+        rule="MTW-30",
+    )
+    general_hit_points: int = option(
+        3,
+        "General's hit points",
+        "How many times harder he is to fell than one of his men.",
+        bounds=(1, 10),
+        applies=_general_can_fall,
+        fold=GENERAL_AND_PRISONERS,
+        rule="MTW-43",
+    )
+    take_prisoners: bool = option(
+        True,
+        "Take prisoners",
+        "Fleeing men who are caught are captured and not killed.",
+        applies=lambda place: place.own.options.pursue,
+        fold=GENERAL_AND_PRISONERS,
+        rule="MTW-43",
+    )
+
+
+class FieldOptions(Options):
+    woods: bool = option(
+        False,
+        "Ground",
+        "Trees cost riders 2 attack and 2 defence, spears their ranks, and everyone 2 morale.",
+        labels={False: "Open", True: "Woods"},
+        rule="MTW-17",
+    )
+    slope: int = option(
+        0,
+        "Slope",
+        "Each step gives the higher side +1 attack and the lower side −1.",
+        bounds=(-3, 3),
+        labels={
+            3: "Attacker far above",
+            2: "Attacker above",
+            1: "Attacker a little above",
+            0: "Level",
+            -1: "Defender a little above",
+            -2: "Defender above",
+            -3: "Defender far above",
+        },
+        rule="MTW-19",
+    )
+    climate: Literal["temperate", "lush", "arid", "desert"] = option(
+        "temperate",
+        "Climate",
+        "Camels fight best in the desert, where armour tires its wearer.",
+        rule="MTW-20",
+    )
+    storm: bool = option(
+        False, "Storm", "Armour tires its wearer, as in the desert.", fold=MORE, rule="MTW-36"
+    )
+    difficulty: Literal["normal", "easy", "hard", "expert"] = option(
+        "normal",
+        "Difficulty",
+        "Hard and expert favour the computer's strikes; easy and expert also shift morale.",
+        fold=MORE,
+        rule="MTW-31",
+    )
+    computer: Literal["defender", "attacker"] = option(
+        "defender",
+        "Computer plays",
+        "The side that the computer commands.",
+        applies=lambda place: place.field.difficulty != "normal",
+        fold=MORE,
+        rule="MTW-31",
+    )
+    time_limit: int = option(
+        1800,
+        "Time limit",
+        "Seconds of fighting after which an undecided melee is a draw.",
+        bounds=(1, 3600),
+        fold=MORE,
+        rule="MTW-52",
+    )
+    armour_rule: Literal["added", "in-defence"] = option(
+        "added",
+        "Armour",
+        "Whether armour is added to the defence stat or is already part of it.",
+        labels={"added": "Added to defence", "in-defence": "Already in defence"},
+        fold=READINGS,
+        rule="MTW-53",
+    )
+    rout_point: int = option(
+        -16,
+        "Rout point",
+        "The morale at which a unit flees: −16, or −18 in Viking Invasion.",
+        bounds=(-30, -6),
+        fold=READINGS,
+        rule="MTW-44",
+    )
+
+
+MedievalStack = Stack[MedievalUnit, StackOptions]
+MedievalSide = Side[MedievalUnit, StackOptions, SideOptions]
+MedievalBattle = Battle[MedievalUnit, StackOptions, SideOptions, FieldOptions]

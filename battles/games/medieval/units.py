@@ -1,0 +1,96 @@
+"""The unit table's columns, and how a unit is grouped and drawn."""
+
+from typing import Any, Literal
+
+from battles.engine.options import Unit, stat
+
+MAX_MEN, MAX_RANKS = 200, 20
+SHIELDS = {"none": 0, "small": 1, "cavalry": 1, "large": 2, "pavise": 3}  # MTW-09
+
+Group = Literal[
+    "spears", "pikes", "swords", "polearms", "axes", "peasants", "missile-foot",
+    "light-cavalry", "heavy-cavalry", "missile-cavalry", "camels",
+]  # fmt: skip
+MountName = Literal["none", "horse", "camel"]
+
+
+def _combat(title: str, help: str) -> Any:
+    return stat(title, help, bounds=(-50, 50), custom=True)
+
+
+class MedievalUnit(Unit):
+    group: Group = stat("Group", "Its heading in the unit picker.")
+    men: int = stat("Men", "The unit's usual size.", bounds=(1, MAX_MEN), custom=True)
+    ranks: int = stat("Ranks", "How deep it likes to stand.", bounds=(1, MAX_RANKS), custom=True)
+    spacing: int = stat("Spacing", "The width of one man.", bounds=(1, 1000), custom=True)
+    speed: int = stat("Speed", "Its run, which decides a pursuit.", bounds=(0, 100), custom=True)
+    charge: int = _combat("Charge", "Added to attack in a charge.")
+    attack: int = _combat("Attack", "Its skill at striking.")
+    defence: int = _combat("Defence", "Its skill at avoiding strikes.")
+    armour: int = _combat("Armour", "Added to defence, less what is pierced.")
+    morale: int = _combat("Morale", "Its nerve before anything has happened.")
+    shield: Literal["none", "small", "cavalry", "large", "pavise"] = stat(
+        "Shield", "Small and cavalry shields give 1 defence, large 2 and a pavise 3.", custom=True
+    )
+    shield_factor: float = stat(
+        "Shield factor", "How much of the shield counts.", bounds=(0, 1), custom=True
+    )
+    shield_in_melee: bool = stat(
+        "Shield in melee", "False if its weapon takes both hands.", custom=True
+    )
+    weapon: Literal["sword", "spear", "pike", "polearm", "axe", "club"] = stat(
+        "Weapon", "Swords on foot get +1 against spears and pikes.", custom=True
+    )
+    armour_piercing: bool = stat(
+        "Armour piercing", "Its strikes ignore about half of the target's armour.", custom=True
+    )
+    mount: MountName = stat("Mount", "What it rides.", custom=True)
+    support_ranks: int = stat(
+        "Supporting ranks", "How many ranks can back the first.", bounds=(0, 50), custom=True
+    )
+    cav_attack: int = _combat("Attack v cavalry", "Added to attack against the mounted.")
+    cav_defence: int = _combat("Defence v cavalry", "Added to defence against the mounted.")
+    fears: MountName = stat("Fears", "The mount that frightens it.", custom=True)
+    elite: bool = stat("Elite", "It cares less when lesser units flee.", custom=True)
+    disciplined: bool = stat(
+        "Disciplined", "As elite, and unmoved by its general's death.", custom=True
+    )
+    cost: int = stat(
+        "Cost", "Florins for a unit of the usual size.", bounds=(0, 100_000), custom=True
+    )
+    provenance: str = stat("Provenance", "Where the figures come from.", default="")
+
+    @property
+    def mounted(self) -> bool:
+        return self.mount != "none"
+
+    @property
+    def melee_shield(self) -> float:
+        """MTW-09, MTW-10"""
+        return SHIELDS[self.shield] * self.shield_factor * self.shield_in_melee
+
+
+_RIDER_GLYPHS = {"light-cavalry": "light-horse", "missile-cavalry": "horse-archer"}
+# The table says nothing of missiles, so the slug is the only clue to what a unit shoots.
+_MISSILE_GLYPHS = {
+    "crossbow": ("crossbow", "arbalest"),
+    "gun": ("gunner", "arquebus"),
+    "javelin": ("kerns", "murabitin", "almughavars", "thrower"),
+}
+
+
+def glyph(unit: MedievalUnit) -> str:
+    if unit.mount == "camel":
+        return "camel"
+    if unit.mounted:
+        return _RIDER_GLYPHS.get(unit.group, "knight")
+    if unit.group == "missile-foot":
+        for name, clues in _MISSILE_GLYPHS.items():
+            if any(clue in unit.slug for clue in clues):
+                return name
+        return "bow"
+    return "peasant" if unit.group == "peasants" or unit.weapon == "club" else unit.weapon
+
+
+def group(unit: MedievalUnit) -> str:
+    return unit.group.replace("-", " ").capitalize()

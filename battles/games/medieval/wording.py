@@ -1,0 +1,66 @@
+"""What the builder says of a battle and of each stack."""
+
+from collections.abc import Iterator
+
+from battles.engine.battle import SIDES, Place
+from battles.engine.report import Card, Note, Wording
+from battles.engine.words import counted, listed, number
+from battles.games.medieval.labels import clock
+from battles.games.medieval.lineup import files_in, headcount, men_in
+from battles.games.medieval.options import MedievalBattle, MedievalSide
+
+MOST_NAMED = 2  # kinds of unit in a summary
+SHORT_TIME_LIMIT = 600
+
+
+def wording(battle: MedievalBattle) -> Wording:
+    attacker, defender = (army_phrase(side) for side in battle.sides)
+    return Wording(
+        summary=f"{attacker} against {defender}{ground_phrase(battle)}",
+        outcomes=("Attacker wins", "Defender holds", "Draw"),
+        losses=("Attacker's men lost", "Defender's men lost"),
+        rounds="Seconds",
+        beside_odds=list(_warnings(battle)),
+    )
+
+
+def army_phrase(side: MedievalSide) -> str:
+    men: dict[str, int] = {}
+    for stack in side.stacks:
+        men[stack.unit.name] = men.get(stack.unit.name, 0) + stack.count * men_in(stack)
+    if len(men) > MOST_NAMED:
+        return f"{number(headcount(side))} men in {side.count} units"
+    return listed([f"{number(count)} {name}" for name, count in men.items()])
+
+
+def ground_phrase(battle: MedievalBattle) -> str:
+    field = battle.field
+    place = " in woods" if field.woods else " in the desert" if field.climate == "desert" else ""
+    slope = ", attacking downhill" if field.slope > 0 else ", attacking uphill"
+    return place + (" in a storm" if field.storm else "") + (slope if field.slope else "")
+
+
+def _warnings(battle: MedievalBattle) -> Iterator[Note]:
+    for name, side in zip(SIDES, battle.sides, strict=True):
+        if all(stack.options.routing for stack in side.stacks):
+            yield Note(f"The {name} is already in flight, and cannot win.", rule="MTW-52")
+    if battle.field.time_limit < SHORT_TIME_LIMIT:
+        text = f"A melee still undecided at {clock(battle.field.time_limit)} is a draw."
+        yield Note(text, rule="MTW-52")
+
+
+def card(place: Place) -> Card:
+    stack = place.stack
+    unit, options = stack.unit, stack.options
+    stats = ("charge", "attack", "defence", "armour", "morale")
+    parts = [
+        f"{counted(men_in(stack), 'man', 'men')}, {files_in(stack)} abreast",
+        *(f"{name.capitalize()}\N{NO-BREAK SPACE}{number(getattr(unit, name))}" for name in stats),
+    ]
+    if unit.armour_piercing:
+        parts.append("pierces armour")
+    if unit.cav_attack > 0 or unit.cav_defence > 0:
+        parts.append("good against cavalry")
+    if options.general and place.own.options.general_state == "present":
+        parts.append("with the general")
+    return Card(" · ".join(parts), star=options.valour > 0 or options.veterans > 0)
