@@ -55,9 +55,9 @@ def loss_bars(distribution: Floats, most: int, exact: bool) -> list[Bar]:
 
 
 def _groups(distribution: Floats, most: int) -> list[tuple[int, int]]:
-    if most < MOST_BARS:
-        return [(lost, lost) for lost in range(most + 1)]
     possible = np.flatnonzero(distribution)
+    if possible[-1] < MOST_BARS:
+        return [(lost, lost) for lost in range(min(most, max(2, possible[-1])) + 1)]
     low, high = np.searchsorted(distribution.cumsum(), [NEGLIGIBLE, 1 - NEGLIGIBLE]).tolist()
     width = 1
     if high - low >= MOST_BARS or high >= 100:
