@@ -1,25 +1,31 @@
 """Exact odds, once each side is down to one unit or nobody can do damage (WC2-37)."""
 
-import numpy as np
+from functools import cache
+from typing import Any
 
-from battles.engine import exact
+import numpy as np
+from numba.core.types import CompileResultWAP
+
+from battles.engine.exact import EXACT_WORK
+from battles.engine.kernel.loops import STEP_SIGNATURE
+from battles.engine.kernel.score import SUMS, Outcome
 from battles.engine.summary import Floats, Summary
 from battles.engine.world import SILENT_LOG, World, new_dice
 from battles.games.warcraft2.muster import fields_of
 from battles.games.warcraft2.rules.duel import DUEL, settle
 
 ALMOST_CERTAIN = 1 - 2**-53
-ONE_STEP = 1e4  # the work of a fight that is over at its first step
 
 
-def solve(world: World, most_work: float = exact.EXACT_WORK) -> Summary | None:
+def solve(world: World, most_work: float = EXACT_WORK) -> Summary | None:
     record = fields_of(world)
     if record["harmless"]:
-        return exact.solve(world, ONE_STEP)
+        return Summary.of(np.array([[Outcome.DRAW, 0, 0]]), np.ones(1), np.zeros(SUMS))
     if record["armies"]["living"].tolist() != [1, 1]:
         return None
     duel = np.empty(1, DUEL)[0]
-    if not settle(world.step, world.words.copy(), new_dice(), SILENT_LOG, duel, float(most_work)):
+    step, words = _pointer_to(world.step), world.words.copy()
+    if not settle(step, words, new_dice(), SILENT_LOG, duel, float(most_work)):
         return None
     attacker_dies, defender_dies = duel["only_dies"].tolist()
     both_die, both_live = float(duel["both_die"]), float(duel["both_live"])
@@ -34,6 +40,12 @@ def solve(world: World, most_work: float = exact.EXACT_WORK) -> Summary | None:
     outcome = _shares([defender_dies, attacker_dies, both_die + both_live])
     rounds = float(score["rounds"] + duel["rounds"])
     return Summary(outcome, (losses[0], losses[1]), rounds, tallies)
+
+
+@cache
+def _pointer_to(step: Any) -> Any:
+    """Left to itself, numba looks this up on every call, which takes longer than a duel."""
+    return CompileResultWAP(step.get_compile_result(STEP_SIGNATURE))
 
 
 def _shares(chances: list[float]) -> Floats:

@@ -14,6 +14,9 @@ from battles.games.warcraft2.rules.fight import step
 from battles.games.warcraft2.rules.state import COMPANY_SIZE, NOBODY, TICKS_TO_HEAL, WORLD
 from battles.games.warcraft2.stalemate import Obstacle, obstacle
 
+# By a target's layers: 1 for each value of a striker's `targets` that can hit it.
+HITS_LAYER = {layer: np.sign(np.arange(8) & layer) for layer in LAYERS.values()}
+
 
 def check(battle: WarcraftBattle) -> Iterator[Problem]:
     for name, side in zip(SIDES, battle.sides, strict=True):
@@ -39,6 +42,7 @@ def prepare(battle: WarcraftBattle) -> World:
     record["first_side"] = field.first_strike == "defender"
     record["simultaneous"] = field.first_strike == "simultaneous"
     record["blizzard"] = field.damage_formula == "blizzard"
+    record["regeneration"] = any(fighter.regenerates for fighter in attackers + defenders)
     waits = (f.unit.period + f.unit.step for f in attackers + defenders if f.targets)
     record["patience"] = max([TICKS_TO_HEAL, *waits])
     record["harmless"] = Obstacle.NONE not in (
@@ -88,8 +92,7 @@ def _enlist(record: Any, number: int, side: WarcraftSide, fighters: Sequence[Fig
     for (index, name), members in sets.items():
         companies[name][index] = _word(members)
     for (index, layer), members in layers.items():
-        exposed = companies["exposed"][index]
-        exposed[np.arange(len(exposed)) & layer != 0] |= _word(members)
+        companies["exposed"][index] |= HITS_LAYER[layer] * _word(members)
     companies["advanced"][:, 0] = companies["alive"]
 
 

@@ -6,6 +6,7 @@ from battles.engine.kernel.log import emit
 from battles.engine.kernel.score import Outcome
 from battles.games.warcraft2.rules.clock import healing, next_tick, occupy, regenerate, wake
 from battles.games.warcraft2.rules.damage import damage_range
+from battles.games.warcraft2.rules.inline import inlined
 from battles.games.warcraft2.rules.state import (
     COMPANY_SIZE,
     MAX_DISTANCE,
@@ -33,30 +34,40 @@ from battles.games.warcraft2.rules.targets import (
 @kernel
 def step(address: int, dice: Record, log: Record) -> bool:
     world = record_at(address, WORLD)
-    world.score.work += 25 + 5 * world.armies[1].end
+    world.score.work += 4 * world.armies[1].end
     world.score.winner = Outcome.DRAW.value
     if world.harmless:
         return True
-    points = healing(world.tick, world.next_tick)
+    earlier, look_again = world.tick, world.killed > 0
     world.tick, world.killed = world.next_tick, 0
-    wake(world)
-    if points:
-        regenerate(world, points)
-    for turn in range(2):
-        _volley(world, world.first_side ^ turn, dice, log)
-        if world.killed and (turn == 1 or not world.simultaneous):
-            _bury(world)
+    acting = wake(world) or look_again or world.tick == 0
+    if world.regeneration and healing(earlier, world.tick):
+        regenerate(world, healing(earlier, world.tick))
+    if acting:
+        _exchange(world, dice, log)
     attackers, defenders = world.armies[0].living, world.armies[1].living
     if not attackers or not defenders:  # WC2-36
         if attackers or defenders:
             world.score.winner = (Outcome.ATTACKER if attackers else Outcome.DEFENDER).value
         return True
-    _march(world)
-    world.next_tick = next_tick(world)
+    world.next_tick = next_tick(world, acting and _march(world))
     return world.next_tick >= TIME_LIMIT
 
 
-@rule
+@inlined
+def _exchange(world: Record, dice: Record, log: Record) -> None:
+    """WC2-32, part 3."""
+    world.wounded = False
+    for turn in range(2):
+        _volley(world, (world.first_side ^ turn) & 1, dice, log)
+        if world.killed and (turn == 1 or not world.simultaneous):
+            _bury(world)
+    if world.wounded:
+        world.score.rounds += round_of(world.tick) - world.round
+        world.last_change, world.round = world.tick, round_of(world.tick)
+
+
+@inlined
 def _volley(world: Record, side: int, dice: Record, log: Record) -> None:
     army, enemy = world.armies[side], world.armies[1 - side]
     if army.thinned and world.frontage:
@@ -83,7 +94,7 @@ def _volley(world: Record, side: int, dice: Record, log: Record) -> None:
                 waiting = company.ready & ~company.reserve & (-2 << place)
 
 
-@rule
+@inlined
 def _alike(world: Record, number: int) -> int:
     """The units of its company that share its stack and tile, and so its pool."""
     advanced = company_of(world, number).advanced
@@ -91,7 +102,7 @@ def _alike(world: Record, number: int) -> int:
     return world.stats[number].stack & advanced[tile] & ~advanced[tile + 1]
 
 
-@rule
+@inlined
 def _wound(
     world: Record, side: int, striker: int, target: int, kind: Happening, dice: Record, log: Record
 ) -> None:
@@ -103,11 +114,10 @@ def _wound(
         damage, most = damage // stats.splash, most // stats.splash
     world.armies[side].dealt += min(damage, unit.hp)
     unit.hp = max(0, unit.hp - damage)
-    world.score.work += 22
+    world.score.work += 12
     emit(log, kind.value, striker, target, damage, unit.hp)
-    if most and (world.last_change != world.tick or world.round != round_of(world.tick)):
-        world.score.rounds += round_of(world.tick) - world.round
-        world.last_change, world.round = world.tick, round_of(world.tick)
+    if most:
+        world.wounded = True
     if unit.hp == 0:
         company = company_of(world, target)
         company.alive ^= bit_of(target)
@@ -154,7 +164,7 @@ def _splash(world: Record, side: int, striker: int, target: int, dice: Record, l
         index = index + 1 if index + 1 < enemy.end else enemy.first
 
 
-@rule
+@inlined
 def _bury(world: Record) -> None:
     """The fallen stop striking, detecting, holding the front and counting as friends."""
     for index in range(world.armies[1].end):
@@ -170,7 +180,7 @@ def _bury(world: Record) -> None:
             cost = world.stats[index * COMPANY_SIZE + place].cost
             for resource in range(len(cost)):
                 world.score.tallies[side, resource] += cost[resource]
-            world.score.work += 40
+            world.score.work += 22
 
 
 @rule
@@ -187,9 +197,10 @@ def _hold_reserve(world: Record, army: Record) -> None:
     world.score.work += 10 + 2 * (world.frontage - places)
 
 
-@rule
-def _march(world: Record) -> None:
-    """WC2-32, part 5."""
+@inlined
+def _march(world: Record) -> bool:
+    """WC2-32, part 5. Is anyone left idle?"""
+    idle = 0
     for index in range(world.armies[1].end):
         company, side = world.companies[index], 0 if index < world.armies[0].end else 1
         waiting = company.ready
@@ -202,3 +213,5 @@ def _march(world: Record) -> None:
                 while alike:
                     occupy(world, company, first_of(alike), ticks)
                     alike ^= 1 << first_of(alike)
+        idle |= company.ready
+    return idle != 0

@@ -110,6 +110,7 @@ WORLD = world_type(
         ("patience", "i8"),  # ticks enough for any unit to recover and then take a step, or heal
         ("simultaneous", "?"),
         ("blizzard", "?"),
+        ("regeneration", "?"),
         ("harmless", "?"),  # nobody can hurt anybody
     ],
     [
@@ -118,7 +119,8 @@ WORLD = world_type(
         ("last_change", "i8"),  # the last tick with a wound, a step or a healing
         ("round", "i8"),  # of the last wound
         ("busy_slots", "i8"),  # of any company's wheel
-        ("killed", "i8"),  # in this tick
+        ("killed", "i4"),  # in this tick
+        ("wounded", "i4"),  # in this tick, or might have been
         ("armies", ARMY, 2),
         ("companies", COMPANY, MAX_COMPANIES),
     ],
@@ -132,12 +134,12 @@ def first_of(units: int) -> int:
 
 @rule
 def company_of(world: Record, number: int) -> Record:
-    return world.companies[number >> 6]
+    return world.companies[number >> 6 & 7]  # the mask spares a test for a negative index
 
 
 @rule
 def unit_at(world: Record, number: int) -> Record:
-    return world.companies[number >> 6].units[number & 63]
+    return world.companies[number >> 6 & 7].units[number & 63]
 
 
 @rule

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from battles.engine.kernel.jit import Record, rule
+from battles.engine.kernel.jit import Record
+from battles.games.warcraft2.rules.inline import inlined
 from battles.games.warcraft2.rules.state import (
     COMPANY_SIZE,
     EVERYONE,
@@ -23,25 +24,25 @@ class Sighting(IntEnum):
     IN_RANGE = 2
 
 
-@rule
+@inlined
 def may_hit(enemies: Record, stats: Record, army: Record) -> int:
     """WC2-31: the living units of a company that a striker targets and its side can see."""
     unseen = 0 if army.detectors else enemies.submerged
     return enemies.alive & enemies.exposed[stats.targets] & ~unseen
 
 
-@rule
+@inlined
 def within(enemies: Record, lead: int, tiles: int) -> int:
     """WC2-30: those at a gap of at most `tiles` from a unit `lead` tiles short of their start."""
     return enemies.advanced[max(0, lead - tiles) if tiles > 0 else PAST_ALL]
 
 
-@rule
+@inlined
 def candidates(enemies: Record, stats: Record, army: Record, lead: int) -> int:
     return may_hit(enemies, stats, army) & ~within(enemies, lead, stats.min_range - 1)
 
 
-@rule
+@inlined
 def survey(world: Record, side: int, striker: int) -> Sighting:
     """WC2-31: leave the striker's pool in each enemy company."""
     army, enemy, stats = world.armies[side], world.armies[1 - side], world.stats[striker]
@@ -56,13 +57,13 @@ def survey(world: Record, side: int, striker: int) -> Sighting:
         enemies = world.companies[index]
         enemies.pool &= within(enemies, lead, stats.range) & (enemies.armed if armed else EVERYONE)
         reached |= enemies.pool
-    world.score.work += 10 + 4 * (enemy.end - enemy.first)
+    world.score.work += 5 + 3 * (enemy.end - enemy.first)
     if reached:
         return Sighting.IN_RANGE
     return Sighting.OUT_OF_RANGE if found else Sighting.NO_CANDIDATES
 
 
-@rule
+@inlined
 def armed_target_stays(world: Record, side: int, striker: int) -> bool:
     """Most strikes need no survey: an armed candidate in range is in the pool whoever else is."""
     unit, stats = unit_at(world, striker), world.stats[striker]
@@ -73,7 +74,7 @@ def armed_target_stays(world: Record, side: int, striker: int) -> bool:
     return pool & enemies.armed & bit_of(unit.target) != 0
 
 
-@rule
+@inlined
 def pick_target(world: Record, side: int, striker: int) -> int:
     """WC2-33. NOBODY if the pool is empty. Only `spread` has any use for a last target."""
     if survey(world, side, striker) != Sighting.IN_RANGE:
@@ -88,7 +89,7 @@ def pick_target(world: Record, side: int, striker: int) -> int:
     return unit.target
 
 
-@rule
+@inlined
 def count_pursuer(world: Record, target: int, one_more: bool) -> None:
     """Add one or take one away, carrying from digit to digit."""
     if target == NOBODY:
@@ -100,12 +101,12 @@ def count_pursuer(world: Record, target: int, one_more: bool) -> None:
             return
 
 
-@rule
+@inlined
 def _in_pool(world: Record, number: int) -> bool:
     return number != NOBODY and company_of(world, number).pool & bit_of(number) != 0
 
 
-@rule
+@inlined
 def _least_pursued(world: Record, side: int) -> int:
     """From the highest digit down, keep the units with a 0 there, if any have one."""
     enemy = world.armies[1 - side]
@@ -119,11 +120,11 @@ def _least_pursued(world: Record, side: int) -> int:
             pool = lower if lower else pool
         if pool and pursuers < fewest:
             pick, fewest = index * COMPANY_SIZE + first_of(pool), pursuers
-    world.score.work += 20 + 10 * (enemy.end - enemy.first)
+    world.score.work += 12 + 8 * (enemy.end - enemy.first)
     return pick
 
 
-@rule
+@inlined
 def _weakest(world: Record, side: int) -> int:
     """Striking the weakest leaves it the weakest, so one search serves until the pool grows."""
     army, enemy = world.armies[side], world.armies[1 - side]
@@ -142,6 +143,6 @@ def _weakest(world: Record, side: int) -> int:
             searched += 1
             if enemies.units[place].hp < lowest or pick == NOBODY:
                 pick, lowest = index * COMPANY_SIZE + place, enemies.units[place].hp
-    world.score.work += 10 + 2 * searched
+    world.score.work += 8 + 1.5 * searched
     army.weakest = pick
     return pick

@@ -1,0 +1,101 @@
+"""What the builder and the playback say."""
+
+import pytest
+
+from battles.engine.record import record_fight
+from battles.games.warcraft2 import GAME
+from battles.games.warcraft2.wording import plural
+from tests.games.support import calculator_of, document, fight_of, side, stack
+from tests.games.warcraft2.test_second_opinion import random_battle
+
+BLUNT = {"basic": 1, "piercing": 0}
+
+
+def fight(attacker, defender, **field):
+    return document("warcraft2", attacker, defender, **field)
+
+
+def test_the_guides_claim_is_put_beside_the_true_figures():
+    (note,) = calculator_of(fight(stack("grunt"), stack("footman"))).wording.beside_odds
+    assert all(part in note.text for part in ("10.44 strikes", "67.6%", "overstate"))
+    assert not calculator_of(fight(stack("ogre"), stack("footman"))).wording.beside_odds
+
+
+@pytest.mark.parametrize(
+    ("battle", "why"),
+    [
+        (fight(stack("grunt", stats=BLUNT), stack("footman", stats=BLUNT)), "armour"),
+        (fight(stack("grunt", 200, BLUNT), stack("footman", 200, BLUNT)), "armour"),
+        (fight(stack("farm"), stack("zeppelin")), "no weapon"),
+        (fight(stack("orc-guard-tower"), stack("human-guard-tower")), "within range"),
+        (fight(stack("catapult"), stack("ballista"), distance=1), "least range"),
+        (fight(stack("archer"), stack("giant-turtle")), "detector"),
+    ],
+)
+def test_a_fight_without_damage_is_a_draw_that_says_why(battle, why):
+    calculator = calculator_of(battle)
+    assert calculator.exact.outcome.tolist() == [0, 0, 1]
+    assert why in calculator.wording.beside_odds[0].text
+    _, end = fight_of(battle, 1)["steps"]
+    assert why in end["text"]
+
+
+def test_a_fight_that_stalls_later_ends_then():
+    attackers = side(stack("grunt", wounds=59), stack("grunt", stats=BLUNT | {"armor": 50}))
+    battle = fight(attackers, stack("footman", stats={"piercing": 0}), distance=1)
+    end = fight_of(battle, 1)["steps"][-1]
+    assert "can hurt" in end["text"]
+    assert end["round"] < 10
+
+
+def test_the_time_limit_is_named():
+    battle = fight(stack("peon"), stack("castle", stats={"hp": 10_000}))
+    assert "30 minutes" in fight_of(battle, 1)["steps"][-1]["text"]
+
+
+def test_the_analysis_adds_up():
+    """(8 x 2 - 4 - 4) + (4 + 4) x 2 = 24."""
+    battle = fight(stack("ogre", weapon_level=2, bloodlust=True), stack("knight", armor_level=2))
+    column = calculator_of(battle).opening.analysis.columns[0]
+    totals = [int(line.total) for line in column.lines]
+    assert totals == [8, 16, 12, 8, 12, 16, 24, 12, 24]
+    assert column.result.total == "12–24"
+
+
+def test_flames_grow_with_each_hit():
+    steps = fight_of(fight(stack("catapult"), stack("farm")), 1)["steps"]
+    farm = [step["pieces"]["1"] for step in steps if "1" in step["pieces"]]
+    assert [p["extra"]["fire"] for p in farm] == pytest.approx(
+        [1 - p["health"] / 400 for p in farm]
+    )
+    assert any("catches fire" in step["text"] for step in steps)
+
+
+@pytest.mark.parametrize(
+    "battle",
+    [
+        GAME.examples[-1]["battle"],
+        fight(stack("grunt", 200), stack("footman", 200), frontage=1),
+        fight(stack("peon", 200), stack("castle", 200)),
+        *(random_battle(seed) for seed in range(30)),
+    ],
+)
+def test_the_story_is_short_and_its_pieces_end_as_the_fight_did(battle):
+    played = record_fight(calculator_of(battle), 3)
+    assert len(played["steps"]) <= 120
+    pieces = {}
+    for step in played["steps"]:
+        for place, change in step["pieces"].items():
+            pieces[place] = pieces.get(place, {}) | change
+        if step["clash"]:
+            die = step["clash"]["die"]
+            assert die["least"] <= die["face"] <= die["most"]
+    gone = [piece["side"] for piece in pieces.values() if piece["gone"]]
+    assert [gone.count(0), gone.count(1)] == list(played["losses"].values())
+
+
+def test_plurals():
+    names = ["Footman", "Eye of Kilrogg", "Fortress", "Orc Foundry", "Goblin Sappers", "Ogre-Mage"]
+    assert [plural(name) for name in names] == [
+        "Footmen", "Eyes of Kilrogg", "Fortresses", "Orc Foundries", "Goblin Sappers", "Ogre-Mages",
+    ]  # fmt: skip
