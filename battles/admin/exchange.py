@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -124,6 +125,13 @@ class ExchangeMixin(ImportExportMixin):
         result.plan.apply(f"Imported from {request.POST['original_file_name']}", request.user)
         messages.success(request, f"Imported: {result.plan.summary}.")
         return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
+
+    def export_action(self, request: HttpRequest) -> HttpResponse:
+        try:
+            return super().export_action(request)
+        except IncorrectLookupParameters:
+            messages.error(request, "That export names a filter which the list does not have.")
+            return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
 
     def get_export_data(
         self, file_format: Any, request: HttpRequest, queryset: QuerySet[Any], **kwargs: Any
