@@ -11,6 +11,7 @@ from typing import Any
 
 from battles.engine import exact
 from battles.engine.battle import AnyBattle, Place, Side
+from battles.engine.calibration import Calibration
 from battles.engine.options import Declared, Options, Unit, declared
 from battles.engine.play import Playing
 from battles.engine.problems import Problem
@@ -45,6 +46,7 @@ class Game:
     # Exact odds from any step of a fight, or None if they would take more than the work given.
     solve: Callable[[World, float], Summary | None] = exact.solve
     tallies: Sequence[Tally] = ()
+    calibration: Calibration | None = None
     # The most that a side can lose.
     headcount: Callable[[Side[Any, Any, Any]], int] = lambda side: side.count
 

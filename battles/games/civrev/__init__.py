@@ -1,0 +1,43 @@
+"""Sid Meier's Civilization Revolution (2008)."""
+
+from pathlib import Path
+
+from battles.engine.game import Game
+from battles.engine.report import Tally
+from battles.games.civrev.analysis import opening
+from battles.games.civrev.calibration import CALIBRATION
+from battles.games.civrev.narration import narrate
+from battles.games.civrev.options import FieldOptions, SideOptions, StackOptions
+from battles.games.civrev.prepare import check, prepare
+from battles.games.civrev.rules.world import MAX_PIECES
+from battles.games.civrev.units import STAND_IN_GLYPHS, CivUnit, check_table, group
+from battles.games.civrev.wording import card, wording
+
+
+def glyph(unit: CivUnit) -> str:
+    return unit.slug if unit.slug in GAME.stock_units else STAND_IN_GLYPHS[unit.domain]
+
+
+GAME: Game = Game(
+    slug="civrev",
+    name="Civilization Revolution",
+    icon="temple",
+    folder=Path(__file__).parent,
+    rules_version=1,
+    max_units=MAX_PIECES,
+    unit=CivUnit,
+    stack_options=StackOptions,
+    side_options=SideOptions,
+    field_options=FieldOptions,
+    check=check,
+    prepare=prepare,
+    opening=opening,
+    wording=wording,
+    narrate=narrate,
+    tallies=(Tally("production", "production", price=True),),
+    calibration=CALIBRATION,
+    card=card,
+    glyph=glyph,
+    group=group,
+    check_table=check_table,
+)

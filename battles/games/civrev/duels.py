@@ -1,0 +1,110 @@
+"""Reads duels out of the log, for the Combat Analysis and the narrator."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from battles.engine.play import Playing
+from battles.engine.world import Event, World
+from battles.games.civrev.rules.world import NOBODY, Ending, Happening
+
+
+class Round(NamedTuple):
+    struck: int  # the side that lost a figure
+    chance: float  # the attacker's, given that the duel is kept
+
+
+@dataclass
+class Fighter:
+    piece: int
+    modifiers: list[Event] = field(default_factory=list)
+    strength: float = 0
+    percent: int = 100
+    support: int = 0
+    full: int = 0
+    figures: int = 0  # as the duel began
+
+
+@dataclass
+class Duel:
+    """As much of a duel as has been fought."""
+
+    fighters: tuple[Fighter, Fighter]
+    round_chance: float = 1.0
+    protected: int = NOBODY
+    prospects: dict[Ending, float] = field(default_factory=dict)  # empty for an overrun
+    rounds: list[Round] = field(default_factory=list)
+    ending: Ending | None = None
+    wounds: dict[int, int] = field(default_factory=dict)  # of the survivors, by piece
+    healed: int = NOBODY
+    promoted: int = NOBODY
+    blitzes: bool = False
+    ends_turn: bool = False
+
+    @property
+    def overrun(self) -> bool:
+        return self.ending == Ending.OVERRUN
+
+    @property
+    def win(self) -> float:
+        return 1.0 if self.overrun else self.prospects[Ending.WON]
+
+    def left(self, side: int, rounds: int | None = None) -> int:
+        """A side's figures after so many rounds, or after all of them."""
+        return self.fighters[side].figures - sum(r.struck == side for r in self.rounds[:rounds])
+
+    def read(self, events: list[Event]) -> None:
+        for event in events:
+            if event.kind < Happening.TURN:
+                self.fighters[event.actor].modifiers.append(event)
+            else:
+                self._note(event)
+
+    def _note(self, event: Event) -> None:
+        match event.kind:
+            case Happening.STRENGTH:
+                fighter = self.fighters[event.actor]
+                fighter.percent, fighter.support = event.target, int(event.amount)
+                fighter.strength = event.result / 100
+            case Happening.FIGURES:
+                fighter = self.fighters[event.actor]
+                fighter.full, fighter.figures = int(event.amount), int(event.result)
+            case Happening.CHANCE:
+                self.protected, self.round_chance = event.actor, event.amount
+            case Happening.PROSPECT:
+                self.prospects[Ending(event.actor)] = event.amount
+            case Happening.ROUND:
+                self.rounds.append(Round(event.actor, event.amount))
+            case Happening.END:
+                self.ending = Ending(event.actor)
+            case Happening.WOUNDED:
+                self.wounds[event.actor] = int(event.result)
+            case Happening.HEALED:
+                self.healed, self.wounds[event.actor] = event.actor, 0
+            case Happening.PROMOTED:
+                self.promoted = event.actor
+            case Happening.BLITZ:
+                self.blitzes = True
+            case Happening.TURN:
+                self.ends_turn = True
+
+
+def open_duel(playing: Playing) -> Duel | None:
+    """Begin the next duel, if the battle has another."""
+    events = playing.advance()
+    start = next((event for event in events if event.kind == Happening.DUEL), None)
+    if start is None:
+        return None
+    duel = Duel((Fighter(start.actor), Fighter(start.target)))
+    duel.read(events)
+    return duel
+
+
+def fight_out(duel: Duel, playing: Playing) -> Duel:
+    while duel.ending is None:
+        duel.read(playing.advance())
+    return duel
+
+
+def first_duel(world: World) -> Duel | None:
+    """No dice are rolled before a duel's first round, so any seed will do."""
+    return open_duel(Playing(world, seed=0))

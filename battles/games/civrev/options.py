@@ -1,0 +1,321 @@
+"""The options of a stack, a side and the field."""
+
+from typing import Literal
+
+from battles.engine.battle import Battle, Place, Side, Stack
+from battles.engine.options import Options, option
+from battles.games.civrev.civilizations import BONUSES, ERAS, Civilization, Era
+from battles.games.civrev.units import BARBARIAN, CivUnit
+
+ABILITIES, EMPIRE, NAVY = "Abilities", "Wonders and government", "Naval support"
+MORE, MODEL = "More options", "Combat model"
+DIFFICULTY_POINTS = {"chieftain": 100, "warlord": 50}  # CR-24
+TERRAINS = ("grassland", "plains", "desert", "forest", "hills")
+
+
+def hit_points_of(unit: CivUnit, field: "FieldOptions") -> int:
+    return field.hit_points or unit.hit_points or 1
+
+
+def _attacking(place: Place) -> bool:
+    return not place.defending
+
+
+def _defending(place: Place) -> bool:
+    return place.defending
+
+
+def _settled(place: Place) -> bool:
+    return place.field.settlement != "none"
+
+
+def _in_the_open(place: Place) -> bool:
+    return not _settled(place)
+
+
+def _holds_ground(place: Place) -> bool:
+    return place.defending and place.unit.domain == "land"
+
+
+def _supported(place: Place) -> bool:
+    return place.own.options.support_ship != "none"
+
+
+def _player_matters(place: Place) -> bool:
+    return place.field.difficulty in DIFFICULTY_POINTS or place.field.loss_protection != "off"
+
+
+class StackOptions(Options):
+    army: bool = option(
+        False,
+        "Army",
+        "Three units joined as one piece. The count is then the number of armies.",
+        rule="CR-15",
+    )
+    rank: Literal["regular", "veteran", "elite"] = option(
+        "regular",
+        "Rank",
+        "A veteran gets +50%. An elite gets the same, and an ability.",
+        rule="CR-2",
+    )
+    wounds: int = option(
+        0,
+        "Wounds",
+        "Hit points already lost. A piece always keeps one.",
+        bounds=(0, 4),
+        labels={0: "Unhurt", 1: "1 wound", 2: "2 wounds", 3: "3 wounds", 4: "4 wounds"},
+        applies=lambda place: hit_points_of(place.unit, place.field) > 1,
+        rule="CR-16",
+    )
+    fortify: Literal["none", "fortified", "heavy"] = option(
+        "none",
+        "Fortify",
+        "Ordered to defend, +50%. Left defending, +100% instead.",
+        labels={"none": "Not fortified", "heavy": "Heavily fortified"},
+        applies=lambda place: _holds_ground(place) and place.unit.slug != BARBARIAN,
+        rule="CR-7",
+    )
+    blitz: bool = option(
+        False,
+        "Blitz",
+        "Attacks again after a win, once a turn.",
+        applies=_attacking,
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    infiltration: bool = option(
+        False,
+        "Infiltration",
+        "+50% attack against a city's land units.",
+        applies=lambda place: _attacking(place) and _settled(place),
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    guerrilla: bool = option(
+        False,
+        "Guerrilla",
+        "+50% attack in its own territory.",
+        applies=lambda place: _attacking(place) and _in_the_open(place),
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    loyalty: bool = option(
+        False,
+        "Loyalty",
+        "+50% defence in its own territory.",
+        applies=_defending,
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    engineer: bool = option(
+        False,
+        "Engineer",
+        "+100% defence in a city.",
+        applies=lambda place: _holds_ground(place) and _settled(place),
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    leadership: bool = option(
+        False,
+        "Leadership",
+        "+100% defence while its side has more than one unit. An army counts as three.",
+        applies=_defending,
+        fold=ABILITIES,
+        rule="CR-18",
+    )
+    retreat_at: int = option(
+        0,
+        "Retreat",
+        "Break off once a lost round leaves this many figures or fewer.",
+        bounds=(0, 8),
+        labels={0: "Never retreats"} | {n: f"Retreats at {n} left" for n in range(1, 9)},
+        applies=_attacking,
+        fold=ABILITIES,
+        rule="CR-28",
+    )
+
+
+class SideOptions(Options):
+    civilization: Civilization = option(
+        "none",
+        "Civilization",
+        "Gives its bonuses, and its own names for units.",
+        labels={"none": "No civilization"},
+        rule="CR-23",
+    )
+    era: Era = option(
+        "ancient",
+        "Era",
+        "A civilization gains its bonuses era by era, and keeps them.",
+        labels={era: f"{era.title()} era" for era in ERAS},
+        applies=lambda place: place.own.options.civilization in BONUSES,
+        rule="CR-23",
+    )
+    great_general: bool = option(
+        False, "Great General", "+50% for the side's land units.", rule="CR-17"
+    )
+    fundamentalism: bool = option(
+        False,
+        "Fundamentalism",
+        "+1 attack for land units.",
+        applies=_attacking,
+        fold=EMPIRE,
+        rule="CR-23",
+    )
+    himeji: bool = option(
+        False,
+        "Himeji Castle",
+        "+1 attack for every unit, a supporting ship included.",
+        applies=lambda place: _attacking(place) or _supported(place),
+        fold=EMPIRE,
+        rule="CR-23",
+    )
+    oracle: bool = option(
+        False,
+        "Oracle of Delphi",
+        "Foretells each duel. An attack that would be lost is called off.",
+        applies=_attacking,
+        fold=EMPIRE,
+        rule="CR-13",
+    )
+    human: bool = option(
+        True,
+        "Player",
+        "Easy levels and loss protection favour a human player.",
+        labels={True: "Human", False: "Computer"},
+        applies=_player_matters,
+        rule="CR-24",
+        defender_default=False,
+    )
+    support_ship: Literal["none", "galleon", "cruiser", "battleship"] = option(
+        "none",
+        "Supporting ship",
+        "The best ship beside a land battle adds half its attack, after all percentages.",
+        labels={"none": "No ship"},
+        fold=NAVY,
+        rule="CR-19",
+    )
+    support_fleet: bool = option(
+        False,
+        "Fleet",
+        "The supporting ship is a fleet of three.",
+        applies=_supported,
+        fold=NAVY,
+        rule="CR-19",
+    )
+    support_veteran: bool = option(
+        False,
+        "Veteran ship",
+        "The supporting ship is a veteran, and gives half as much again.",
+        applies=_supported,
+        fold=NAVY,
+        rule="CR-19",
+    )
+
+
+class FieldOptions(Options):
+    terrain: Literal["grassland", "plains", "desert", "forest", "hills"] = option(
+        "grassland",
+        "Terrain",
+        "The defender's tile. Forest and hills give +50% defence.",
+        icons={name: f"games/civrev/glyphs.svg#terrain-{name}" for name in TERRAINS},
+        rule="CR-8",
+    )
+    settlement: Literal["none", "city", "capital", "walled-city", "walled-capital"] = option(
+        "none",
+        "Settlement",
+        "Walls give +100% defence, and a capital's palace +50%.",
+        labels={"none": "Open"},
+        icons={
+            "none": "img/icons.svg#open",
+            "city": "img/icons.svg#colony",
+            "capital": "img/icons.svg#temple",
+            "walled-city": "img/icons.svg#fort",
+            "walled-capital": "img/icons.svg#tower",
+        },
+        rule="CR-10",
+    )
+    attack_from: Literal["flat", "hills", "ship"] = option(
+        "flat",
+        "Attack from",
+        "Land units get +50% from hills, and are halved when they land from a ship.",
+        rule="CR-9",
+    )
+    river: bool = option(
+        False,
+        "Across a river",
+        "−50% attack, except for siege units, ships and aircraft.",
+        rule="CR-20",
+    )
+    fortress: bool = option(
+        False,
+        "Fortress",
+        "+100% defence outside a settlement.",
+        applies=_in_the_open,
+        fold=MORE,
+        rule="CR-21",
+    )
+    territory: Literal["neutral", "attacker", "defender"] = option(
+        "neutral",
+        "Territory",
+        "Who owns the defender's tile, for Guerrilla and Loyalty.",
+        labels={"attacker": "Attacker's", "defender": "Defender's"},
+        applies=_in_the_open,
+        fold=MORE,
+        rule="CR-18",
+    )
+    difficulty: Literal["king", "chieftain", "warlord", "emperor", "deity"] = option(
+        "king",
+        "Difficulty",
+        "A human player gets +100% on Chieftain and +50% on Warlord.",
+        fold=MORE,
+        rule="CR-24",
+    )
+    city_bonus: Literal["summed", "best"] = option(
+        "summed",
+        "City bonuses",
+        "Guides add walls, palace and terrain together. The game's code takes only the best.",
+        labels={"summed": "All added", "best": "Best only"},
+        applies=_settled,
+        fold=MODEL,
+        rule="CR-35",
+    )
+    turns: int = option(
+        0,
+        "Turn limit",
+        "How many turns the attack may last.",
+        bounds=(0, 9),
+        labels={0: "No limit", 1: "1 turn"} | {n: f"{n} turns" for n in range(2, 10)},
+        fold=MORE,
+        rule="CR-33",
+    )
+    loss_protection: Literal["off", "early", "middle", "late"] = option(
+        "off",
+        "Loss protection",
+        "The game quietly redraws a duel that a much stronger piece would lose.",
+        labels={"early": "To turn 20", "middle": "Turns 21 to 29", "late": "From turn 30"},
+        fold=MODEL,
+        rule="CR-29",
+    )
+    decisiveness: int = option(
+        100,
+        "Decisiveness",
+        "How much strength counts in a round. At 100, double strength takes two rounds in three.",
+        bounds=(10, 500),
+        fold=MODEL,
+        rule="CR-30",
+    )
+    hit_points: int = option(
+        0,
+        "Hit points",
+        "Gives every unit the same hit points, in place of its own.",
+        bounds=(0, 5),
+        labels={0: "Each unit's own"} | {n: f"{n} for all" for n in range(1, 6)},
+        fold=MODEL,
+        rule="CR-30",
+    )
+
+
+CivStack = Stack[CivUnit, StackOptions]
+CivSide = Side[CivUnit, StackOptions, SideOptions]
+CivBattle = Battle[CivUnit, StackOptions, SideOptions, FieldOptions]

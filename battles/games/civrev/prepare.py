@@ -1,0 +1,134 @@
+"""Checks a battle, and lays it out as a world for the compiled rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from battles.engine.battle import SIDES
+from battles.engine.kernel.jit import Record
+from battles.engine.problems import Problem
+from battles.engine.world import SILENT_LOG, World
+from battles.games.civrev import civilizations
+from battles.games.civrev.options import (
+    DIFFICULTY_POINTS,
+    CivBattle,
+    FieldOptions,
+    SideOptions,
+    StackOptions,
+    hit_points_of,
+)
+from battles.games.civrev.rules.battle import muster, step
+from battles.games.civrev.rules.world import ARMY, WORLD, Domain, Protection
+from battles.games.civrev.units import BARBARIAN, MILITIA, CivUnit
+
+FORTIFY_POINTS = {"none": 0, "fortified": 50, "heavy": 100}  # CR-7
+ABILITIES = ("blitz", "infiltration", "guerrilla", "loyalty", "engineer", "leadership")
+DOMAINS = [domain.name.lower() for domain in Domain]
+
+
+def check(battle: CivBattle) -> Iterator[Problem]:
+    for name, side in zip(SIDES, battle.sides, strict=True):
+        if not side.stacks:
+            yield Problem(f"{name}.stacks", f"The {name} needs at least one unit.")
+        for stack in side.stacks:
+            if stack.unit.domain == "none":
+                message = f"{stack.unit.name} cannot fight. Choose a military unit."
+                yield Problem(f"{stack.path}.unit", message)
+            elif stack.unit.hit_points is None:
+                message = f"{stack.unit.name} needs 1 to 5 hit points to fight."
+                yield Problem(f"{stack.path}.stats.hit_points", message)
+        if (ship := side.options.support_ship) != "none" and ship not in battle.units:
+            message = f"The unit table has no {ship} to give support."
+            yield Problem(f"{name}.options.support_ship", message)
+
+
+def prepare(battle: CivBattle) -> World:
+    world = World.blank(step, WORLD, battle.attacker.count + battle.defender.count)
+    record, field = world.record, battle.field
+    _set(record["field"], _field(field))
+    record.turns_left = field.turns
+    for number, name in enumerate(SIDES):
+        _set_side(record.sides[number], battle, number, name)
+    stacks = [(stack, side.options) for side in battle.sides for stack in side.stacks]
+    rows = [_stack(stack.unit, stack.options, side, field) for stack, side in stacks]
+    columns = np.asarray(record.stacks)[: len(rows)]
+    for column in rows[0]:
+        columns[column] = [row[column] for row in rows]
+    counts = [stack.count for stack, _ in stacks]
+    wounds = [starting_wounds(stack.unit, stack.options, field) for stack, _ in stacks]
+    record.stack_of[: world.pieces] = np.repeat(np.arange(len(stacks)), counts)
+    record.pieces["wounds"][: world.pieces] = np.repeat(wounds, counts)
+    muster(world.words.ctypes.data, SILENT_LOG)
+    return world
+
+
+def starting_wounds(unit: CivUnit, options: StackOptions, field: FieldOptions) -> int:
+    return min(options.wounds, hit_points_of(unit, field) - 1)
+
+
+def _set(record: Record, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        record[name] = value
+
+
+def _field(field: FieldOptions) -> dict[str, Any]:
+    return {
+        "protection": Protection[field.loss_protection.upper()],
+        "decisiveness": field.decisiveness,
+        "forest": field.terrain == "forest",
+        "hills": field.terrain == "hills",
+        "settlement": field.settlement != "none",
+        "walls": field.settlement.startswith("walled"),
+        "capital": field.settlement.endswith("capital"),
+        "from_hills": field.attack_from == "hills",
+        "from_ship": field.attack_from == "ship",
+        "river": field.river,
+        "fortress": field.fortress,
+        "best_only": field.city_bonus == "best",
+    }
+
+
+def _set_side(record: Record, battle: CivBattle, number: int, name: str) -> None:
+    side, field = battle.sides[number], battle.field
+    options = side.options
+    territory = field.territory if field.settlement == "none" else "defender"
+    values = {
+        "pieces": side.count,
+        "difficulty": DIFFICULTY_POINTS.get(field.difficulty, 0) if options.human else 0,
+        "overruns_at": civilizations.overruns_at(options.civilization),
+        "heals": civilizations.heals(options.civilization),
+        "doubles_support": civilizations.doubles_support(options.civilization, options.era),
+        "own_territory": territory == name,
+    }
+    flags = {"human", "great_general", "fundamentalism", "himeji", "oracle"}
+    _set(record, values | options.model_dump(include=flags))
+    if options.support_ship != "none":
+        crew = StackOptions(
+            army=options.support_fleet, rank="veteran" if options.support_veteran else "regular"
+        )
+        _set(record["ship"], _stack(battle.units[options.support_ship], crew, options, field))
+
+
+def _stack(
+    unit: CivUnit, options: StackOptions, side: SideOptions, field: FieldOptions
+) -> dict[str, Any]:
+    attack, defence = civilizations.bonus_for(unit, side.civilization, side.era)
+    return {
+        "attack": unit.attack,
+        "defence": unit.defence,
+        "hit_points": hit_points_of(unit, field),
+        "cost": unit.cost or 0,
+        "domain": DOMAINS.index(unit.domain),
+        "civilization_attack": attack,
+        "civilization_defence": defence,
+        "members": ARMY if options.army else 1,
+        "fortify": FORTIFY_POINTS[options.fortify],
+        "retreat_at": options.retreat_at,
+        "targets": [domain in unit.targets for domain in DOMAINS],
+        "barbarian": unit.slug == BARBARIAN,
+        "militia": unit.slug == MILITIA,
+        "ignores_river": bool(unit.ignores_river),
+        "veteran": options.rank != "regular",  # CR-3, CR-4
+        **{ability: getattr(options, ability) for ability in ABILITIES},
+    }

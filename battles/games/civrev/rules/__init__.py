@@ -1,0 +1,1 @@
+"""The compiled rules: strengths, one duel, and stack against stack."""

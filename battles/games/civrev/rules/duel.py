@@ -1,0 +1,166 @@
+"""One duel, from the strengths to the wounds."""
+
+from battles.engine.kernel.dice import happens
+from battles.engine.kernel.jit import Record, rule
+from battles.engine.kernel.log import emit
+from battles.games.civrev.rules.rounds import (
+    kept_chance,
+    memo_slot,
+    prospect,
+    retreats,
+    round_odds,
+)
+from battles.games.civrev.rules.strength import attack_strength, defence_strength
+from battles.games.civrev.rules.world import (
+    ARMY,
+    ATTACKER,
+    DEFENDER,
+    NOBODY,
+    Domain,
+    Ending,
+    Happening,
+    Protection,
+)
+
+UNDECIDED = -1
+PRODUCTION = 0  # the tally
+
+
+@rule
+def stack_of(world: Record, piece: int) -> Record:
+    return world.stacks[world.stack_of[piece]]
+
+
+@rule
+def begin_duel(world: Record, log: Record) -> int:
+    """Square the acting piece up to `duel.defender`. Returns an Ending, or UNDECIDED."""
+    duel = world.duel
+    attacker, defender = stack_of(world, world.acting), stack_of(world, duel.defender)
+    striker, target = world.pieces[world.acting], world.pieces[duel.defender]
+    emit(log, Happening.DUEL, world.acting, duel.defender, 0, 0)
+    full_attack, attack = attack_strength(world, attacker, defender, striker.wounds, log)
+    air, company = attacker.domain == Domain.AIR, world.garrison > 1
+    full_defence, defence = defence_strength(
+        world, defender, air, company, target.promoted > 0, target.wounds, log
+    )
+    figure_ratio = _line_up(duel, ATTACKER, attacker, striker, log)
+    figure_ratio /= _line_up(duel, DEFENDER, defender, target, log)
+    if attack >= world.sides[ATTACKER].overruns_at * defence:  # CR-11
+        return Ending.OVERRUN.value
+    odds = round_odds(full_attack / full_defence, world.field.decisiveness, figure_ratio)
+    duel.chance = odds / (1 + odds)
+    protected = _protected(world, attacker, defender, attack, defence)
+    if protected != NOBODY:
+        duel.protected[protected] = True
+    if protected != NOBODY or attacker.members > 1 or defender.members > 1:
+        duel.redraws, duel.slot = True, memo_slot(duel, attacker, defender)
+    if log.on:
+        emit(log, Happening.CHANCE, protected, 0, duel.chance, 0)
+        for ending in (Ending.WON.value, Ending.LOST.value, Ending.RETREATED.value):
+            emit(log, Happening.PROSPECT, ending, 0, prospect(world, attacker, defender, ending), 0)
+    return UNDECIDED
+
+
+@rule
+def fight_round(world: Record, dice: Record, log: Record) -> int:
+    """CR-14. Returns an Ending, or UNDECIDED."""
+    duel, attacker = world.duel, stack_of(world, world.acting)
+    chance = kept_chance(world, attacker, stack_of(world, duel.defender))
+    struck = DEFENDER if happens(dice, chance) else ATTACKER
+    duel.figures[struck] -= 1
+    emit(log, Happening.ROUND, struck, 0, chance, 0)
+    if duel.figures[DEFENDER] == 0:
+        return Ending.WON.value
+    if duel.figures[ATTACKER] == 0:  # CR-13
+        return Ending.WARNED.value if world.sides[ATTACKER].oracle else Ending.LOST.value
+    if retreats(attacker, duel.figures[ATTACKER]) and struck == ATTACKER:
+        return Ending.RETREATED.value
+    return UNDECIDED
+
+
+@rule
+def end_duel(world: Record, ending: int, log: Record) -> None:
+    duel = world.duel
+    emit(log, Happening.END, ending, 0, 0, 0)
+    if ending == Ending.WARNED:
+        dismiss(world.pieces[world.acting])
+    elif ending == Ending.RETREATED:
+        _wound(world, ATTACKER, world.acting, log)
+        _wound(world, DEFENDER, duel.defender, log)
+        dismiss(world.pieces[world.acting])
+        _reward(world, duel.defender, log)
+    elif ending == Ending.LOST:
+        _conquer(world, DEFENDER, duel.defender, world.acting, log)
+    else:
+        _conquer(world, ATTACKER, world.acting, duel.defender, log)
+        fallen = stack_of(world, duel.defender)
+        world.standing[fallen.domain] -= 1
+        world.garrison -= fallen.members
+    duel.chance = duel.defender = duel.slot = 0
+    duel.figures[ATTACKER] = duel.figures[DEFENDER] = 0
+    duel.protected[ATTACKER] = duel.protected[DEFENDER] = duel.redraws = False
+
+
+@rule
+def dismiss(piece: Record) -> None:
+    piece.gone, piece.wounds, piece.promoted = True, 0, 0
+
+
+@rule
+def _line_up(duel: Record, side: int, stack: Record, piece: Record, log: Record) -> float:
+    """Set out a piece's figures, and return how many it has at full health."""
+    full = stack.hit_points * stack.members
+    duel.figures[side] = full - piece.wounds * stack.members
+    emit(log, Happening.FIGURES, side, 0, full, duel.figures[side])
+    return float(full)
+
+
+@rule
+def _protected(world: Record, attacker: Record, defender: Record, attack: int, defence: int) -> int:
+    """CR-29: the side that the game will not let be destroyed, or NOBODY."""
+    field = world.field
+    if field.protection == Protection.OFF:
+        return NOBODY
+    early = field.protection == Protection.EARLY
+    if attack > defence:
+        favoured = world.sides[ATTACKER].human or field.protection != Protection.LATE
+        healthy = world.pieces[world.acting].wounds == 0
+        ahead = attack > (2 if defender.barbarian else 3) * defence
+        safe = (early and attack >= 2 * defence) or (favoured and healthy and ahead)
+        return ATTACKER if safe else NOBODY
+    healthy = world.pieces[world.duel.defender].wounds == 0
+    ahead = defence > (2 if field.settlement or attacker.barbarian else 3) * attack
+    safe = (early and defence >= 2 * attack) or (world.sides[DEFENDER].human and healthy and ahead)
+    return DEFENDER if safe and not defender.militia else NOBODY
+
+
+@rule
+def _conquer(world: Record, side: int, winner: int, loser: int, log: Record) -> None:
+    dismiss(world.pieces[loser])
+    world.score.lost[1 - side] += 1
+    fallen = stack_of(world, loser)
+    world.score.tallies[1 - side, PRODUCTION] += fallen.cost * fallen.members
+    _wound(world, side, winner, log)  # CR-27: an overrun has cost no figures
+    if world.sides[side].heals and world.pieces[winner].wounds:  # CR-23
+        world.pieces[winner].wounds = 0
+        emit(log, Happening.HEALED, winner, 0, 0, 0)
+
+
+@rule
+def _wound(world: Record, side: int, piece: int, log: Record) -> None:
+    """CR-32."""
+    stack = stack_of(world, piece)
+    wounds = stack.hit_points * stack.members - world.duel.figures[side]
+    if stack.members == ARMY:
+        wounds = min(stack.hit_points - 1, (wounds + 1) // ARMY)
+    world.pieces[piece].wounds = wounds
+    emit(log, Happening.WOUNDED, piece, 0, 0, wounds)
+
+
+@rule
+def _reward(world: Record, piece: int, log: Record) -> None:
+    """CR-28."""
+    stack = stack_of(world, piece)
+    if stack.domain == Domain.LAND and not (stack.veteran or world.pieces[piece].promoted):
+        world.pieces[piece].promoted = 1
+        emit(log, Happening.PROMOTED, piece, 0, 0, 0)

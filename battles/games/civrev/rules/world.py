@@ -1,0 +1,156 @@
+"""The record that a battle is fought on, and what its log can say."""
+
+from enum import IntEnum
+
+from battles.engine.world import record_type, world_type
+
+ATTACKER, DEFENDER = 0, 1
+NOBODY = -1
+MAX_PIECES = 200  # a side
+MAX_HIT_POINTS = 5
+ARMY = 3  # units in an army
+MAX_FIGURES = ARMY * MAX_HIT_POINTS
+KEPT_TABLES = 31
+
+
+class Domain(IntEnum):
+    LAND = 0
+    SEA = 1
+    AIR = 2
+
+
+class Protection(IntEnum):
+    OFF = 0
+    EARLY = 1
+    MIDDLE = 2
+    LATE = 3
+
+
+class Ending(IntEnum):
+    """How a duel ends, for the attacker."""
+
+    WON = 0
+    LOST = 1
+    RETREATED = 2
+    OVERRUN = 3
+    WARNED = 4  # by the Oracle, so not fought
+
+
+class Modifier(IntEnum):
+    """Events: `actor` is the side, `amount` the change and `result` the strength in hundredths."""
+
+    BASE = 0
+    CIVILIZATION = 1
+    HIMEJI = 2
+    FUNDAMENTALISM = 3
+    ARMY = 4
+    FROM_HILLS = 5
+    BARBARIAN_ATTACK = 6
+    RIVER = 7
+    VETERAN = 8
+    GREAT_GENERAL = 9
+    INFILTRATION = 10
+    GUERRILLA = 11
+    FROM_SHIP = 12
+    DIFFICULTY = 13
+    LOYALTY = 14
+    LEADERSHIP = 15
+    BARBARIAN_DEFENCE = 16
+    ENGINEER = 17
+    FORTIFIED = 18
+    TERRAIN = 19
+    FORTRESS = 20
+    WALLS = 21
+    PALACE = 22
+    SUPPORT = 23
+    WOUNDS = 24
+
+
+class Happening(IntEnum):
+    """The other events, with what their fields hold."""
+
+    TURN = 100
+    DUEL = 101  # actor and target: the attacking and defending pieces
+    STRENGTH = 102  # actor: side; target: percent; amount: support; result: shown, in hundredths
+    FIGURES = 103  # actor: side; amount: at full health; result: now
+    CHANCE = 104  # actor: the protected side or NOBODY; amount: of taking a round
+    PROSPECT = 105  # actor: an Ending; amount: its chance after redraws
+    ROUND = 106  # actor: the side that loses a figure; amount: the attacker's chance in it
+    END = 107  # actor: an Ending
+    WOUNDED = 108  # actor: a surviving piece; result: its wounds
+    HEALED = 109  # actor: a piece
+    PROMOTED = 110  # actor: a piece
+    BLITZ = 111
+
+
+STACK = record_type(
+    [
+        *[(name, "i4") for name in ("attack", "defence", "hit_points", "cost", "domain")],
+        ("civilization_attack", "i4"),
+        ("civilization_defence", "i4"),
+        ("members", "i4"),  # units in one piece
+        ("fortify", "i4"),  # points
+        ("retreat_at", "i4"),
+        ("targets", "u1", len(Domain)),
+        *[(name, "?") for name in ("barbarian", "militia", "ignores_river", "veteran", "blitz")],
+        *[(name, "?") for name in ("infiltration", "guerrilla", "loyalty", "engineer")],
+        ("leadership", "?"),
+        # Shown defence by [against aircraft, in company, promoted, wounds], to choose a defender.
+        ("ranking", "i4", (2, 2, 2, MAX_HIT_POINTS)),
+    ]
+)
+SIDE = record_type(
+    [
+        ("pieces", "i4"),
+        ("difficulty", "i4"),  # points
+        ("overruns_at", "i4"),
+        ("support", "i4"),
+        ("ship", STACK),
+        *[(name, "?") for name in ("human", "great_general", "fundamentalism", "himeji")],
+        *[(name, "?") for name in ("oracle", "heals", "doubles_support", "own_territory")],
+    ]
+)
+FIELD = record_type(
+    [
+        ("protection", "i4"),
+        ("decisiveness", "i4"),
+        *[(name, "?") for name in ("forest", "hills", "settlement", "walls", "capital")],
+        *[(name, "?") for name in ("from_hills", "from_ship", "river", "fortress", "best_only")],
+    ]
+)
+# The chance of a kept ending from each count of figures, for the duels that `key` describes.
+KEPT = record_type(
+    [("chance", "f8"), ("key", "i8"), ("table", "f8", (MAX_FIGURES + 1, MAX_FIGURES + 1))]
+)
+DUEL = record_type(
+    [
+        ("chance", "f8"),
+        ("defender", "i2"),
+        ("figures", "i1", 2),  # zero between duels
+        ("protected", "u1", 2),
+        ("redraws", "?"),
+        ("slot", "i1"),  # in `kept`
+    ]
+)
+PIECE = record_type([("gone", "?"), ("promoted", "u1"), ("wounds", "u1")])
+
+WORLD = world_type(
+    [
+        # A memo and a scratch table. Fights write to them, but what they hold changes no result.
+        ("kept", KEPT, KEPT_TABLES),
+        ("scratch", KEPT),
+        ("field", FIELD),
+        ("sides", SIDE, 2),
+        ("stacks", STACK, 2 * MAX_PIECES),
+        ("stack_of", "i2", 2 * MAX_PIECES),
+    ],
+    [
+        ("duel", DUEL),
+        ("acting", "i2"),  # the attacking piece whose go it is
+        ("standing", "i2", len(Domain)),  # defending pieces
+        ("garrison", "i2"),  # defending units
+        ("turns_left", "i1"),  # counting this one; 0 without a limit
+        ("blitzed", "?"),
+        ("pieces", PIECE, 2 * MAX_PIECES),  # the attacker's, then the defender's
+    ],
+)

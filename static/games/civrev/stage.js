@@ -1,0 +1,74 @@
+// Civilization Revolution's stage: the two stacks, and the figures of the duel falling one by one.
+import { SIDES, classes, el, svg } from "../../js/dom.js";
+import { percent } from "../../js/format.js";
+import { tokenStage } from "../../js/stage/tokens.js";
+import { glyphHref } from "../../js/token.js";
+
+const FALLING_SHARE = 0.6; // of a step's time, so that the result stands still for the rest
+
+export default function mount(root, setting) {
+  const picture = (name, attributes) =>
+    svg("svg", { "aria-hidden": "true", ...attributes }, svg("use", { href: glyphHref(setting.system, name) }));
+  let dressed = false;
+
+  function afterStep(step, { grounds, previous }) {
+    if (!dressed) dressGround(grounds[1], step.scene, picture);
+    dressed = true;
+    if (step.scene.duel) root.querySelector(".fighters").after(melee(step, Boolean(previous), picture));
+  }
+
+  return tokenStage(root, setting, { pips: true, afterStep });
+}
+
+function dressGround(ground, { terrain, settled, walled, river, place }, picture) {
+  ground.classList.toggle("settled", settled);
+  ground.classList.toggle("walled", walled);
+  ground.classList.toggle("river", river);
+  if (place) ground.append(el("p", { class: "place" }, picture(`terrain-${terrain}`), place));
+}
+
+/** Both sides' figures, and under them the chance of taking a round. */
+function melee(step, animated, picture) {
+  const { chance, ending } = step.scene.duel;
+  const ranks = SIDES.map((_, side) => rank(step, side, animated, picture));
+  return el(
+    "div",
+    { class: classes("melee", { vision: ending === "warned" }) },
+    ranks,
+    ending === "warned" && el("p", { class: "aside" }, "Only a vision: nobody is hurt"),
+    ending !== "overrun" && roundChance(chance),
+  );
+}
+
+function rank({ scene, clash, seconds }, side, animated, picture) {
+  const { full, start, before, falls, ending } = scene.duel;
+  const beat = (seconds * FALLING_SHARE) / Math.max(1, falls.length);
+  // Figures fall from the end of the rank. An overrun takes the defender's all at once.
+  const delays =
+    ending === "overrun" && side === 1
+      ? Array(before[side]).fill(0)
+      : falls.flatMap((struck, round) => (struck === side ? [round * beat] : []));
+  const left = before[side] - delays.length;
+  const figures = Array.from({ length: full[side] }, (_, place) => {
+    const delay = delays[before[side] - 1 - place];
+    const state = {
+      missing: place >= start[side],
+      fallen: place >= left && place < start[side],
+      falling: animated && delay !== undefined,
+    };
+    return picture(clash.glyphs[side], { class: classes("figure", state), "--delay": `${delay ?? 0}s` });
+  });
+  const label = `${clash.names[side]}: ${left} of ${full[side]} figures`;
+  return el("div", { class: `rank ${SIDES[side]}`, role: "img", "aria-label": label }, figures);
+}
+
+function roundChance(chance) {
+  const shares = [chance, 1 - chance];
+  const [attacker, defender] = SIDES.map((name, side) => el("b", { class: `${name} tinted` }, percent(shares[side])));
+  return el(
+    "div",
+    { class: "round-chance" },
+    el("p", {}, attacker, "to take a round", defender),
+    el("div", {}, SIDES.map((name, side) => el("i", { class: name, "--share": shares[side] }))),
+  );
+}
