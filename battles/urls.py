@@ -3,7 +3,7 @@ from django.urls.converters import StringConverter
 
 from battles.api import api
 from battles.games import SYSTEMS
-from battles.views import builder, fights, reference, saved, status
+from battles.views import builder, calibration, fights, reference, saved, status
 
 for name, regex in {
     "system": "|".join(SYSTEMS),
@@ -37,4 +37,5 @@ urlpatterns = [
     path("<system:system>/examples/", reference.examples, name="examples"),
     path("<system:system>/units/", reference.units, name="units"),
     path("<system:system>/rules/", reference.rules, name="rules"),
+    path("<system:system>/calibrate/", calibration.calibration, name="calibrate"),
 ]

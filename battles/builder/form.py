@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
-from battles.builder.address import address_of
+from battles.builder.address import address_of, query_of
 from battles.builder.controls import Control, Fold, Group, option_group
 from battles.builder.fields import PREFIXES, field_at, text_of
 from battles.engine.battle import SIDES, Place
@@ -59,6 +59,10 @@ class BuilderForm:
     @cached_property
     def address(self) -> str:
         return address_of(self.game, self.document)
+
+    @property
+    def query(self) -> str:
+        return query_of(self.game, self.document)
 
     @cached_property
     def offered(self) -> list[Any]:

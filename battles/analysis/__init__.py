@@ -1,0 +1,1 @@
+"""Questions asked of any game, beyond the odds of one battle."""
