@@ -4,7 +4,16 @@ from pathlib import Path
 
 from battles.engine.game import Game
 from battles.engine.report import Tally
-from battles.games.colonization import check, narrate, opening, options, prepare, units, wording
+from battles.games.colonization import (
+    check,
+    narrate,
+    opening,
+    options,
+    prepare,
+    solve,
+    units,
+    wording,
+)
 from battles.games.colonization.rules.layout import MAX_UNITS, Total
 
 _PRICES = (Total.GOLD, Total.MUSKETS, Total.HORSES)
@@ -25,6 +34,7 @@ GAME = Game(
     opening=opening.opening,
     wording=wording.wording,
     narrate=narrate.narrate,
+    solve=solve.solve,
     tallies=[Tally(total.name.lower(), total.name.lower(), total in _PRICES) for total in Total],
     card=wording.card,
     glyph=units.glyph,

@@ -28,6 +28,7 @@ class Member:
     lives: int
     full: int
     stand_in: bool = False
+    numbered: bool = False
     gone: bool = False
     status: str = ""
     tone: Tone = "plain"
@@ -39,7 +40,14 @@ class Member:
 
     @property
     def called(self) -> str:
-        return "the stand-in" if self.stand_in else self.name
+        if self.stand_in:
+            return "the stand-in"
+        return self.name if self.numbered else f"the {self.name}"
+
+    def verb(self, one: str, many: str) -> str:
+        """Braves and Regulars are plural."""
+        noun = self.name.rpartition(" ")[0] if self.numbered else self.name
+        return many if noun.endswith("s") else one
 
     def mark(self, status: str, tone: Tone = "plain") -> None:
         self.status, self.tone, self._shown = status, tone, None
@@ -80,6 +88,7 @@ def cast_of(setting: Setting) -> list[Member]:
                 numbered = f"{_allegiance(setting, side)} {numbered}"
             lives = setting.lives(unit)
             member = Member(side, numbered, unit, rank_of(stack, battle.units), lives, lives)
+            member.numbered = own[name] > 1
             idle = side == ATTACKER and not setting.able(unit)
             member.mark("Cannot attack" if idle else _STANCES[stance_of(stack, side)])
             cast.append(member)

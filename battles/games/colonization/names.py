@@ -21,6 +21,15 @@ def plural(name: str) -> str:
     return f"{name}s"
 
 
+def quantity(count: int, name: str) -> str:
+    """A Soldier, 2 Soldiers, Braves, 1 Artillery."""
+    if count > 1:
+        return f"{count} {plural(name)}"
+    if name.endswith("s"):
+        return name
+    return f"1 {name}" if plural(name) == name else with_article(name)
+
+
 def titled(unit: ColonizationUnit, rank: int) -> str:
     veteran = rank == Rank.VETERAN and unit.slug in (*CONTINENTALS, "colonist")
     return f"Veteran {unit.name}" if veteran else unit.name

@@ -31,6 +31,7 @@ _LOSSES = {
     "ship": ("{d} outguns {a}", "{d} answers {a} with a better broadside"),
     "field": (
         "{a} cannot shift {d}",
+        "A counter-charge by {d} sends {a} reeling",
         "The attack of {a} breaks on {d}",
         "A firm stand by {d} throws back {a}",
     ),
@@ -38,6 +39,8 @@ _LOSSES = {
         "A firm stand by {d} throws back {a}",
         "Fire from {d} stops {a} short of the {place}",
         "The assault of {a} breaks on {d}",
+        "At the very edge of the {place}, {a} can get no further against {d}",
+        "A sally by {d} sends {a} reeling",
     ),
 }
 

@@ -157,7 +157,8 @@ def _fill_nation(nation: Record, setting: Setting, side: int) -> None:
 
 def _fill_pieces(record: Record, setting: Setting, roster: Roster, side: int) -> None:
     stacks = setting.battle.sides[side].stacks
-    posts, pieces = [], []
+    posts: list[tuple[int, ...]] = []
+    pieces: list[tuple[int, ...]] = []
     for stack, number in zip(stacks, roster.stacks[side], strict=True):
         unit, options, ship = stack.unit, stack.options, stack.unit.kind == "ship"
         attacks = side == ATTACKER and setting.able(unit)

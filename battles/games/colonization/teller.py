@@ -133,21 +133,20 @@ class Teller:
         raid = {Raid(e.actor): e.amount for e in events if e.kind == Happened.RAID_ODDS}
         left = [event for event in events if event.kind == Happened.LEFT]
         crowd = len(left) > MOST_FATES_NAMED
-        if taken := sum(event.amount for event in events if event.kind == Happened.LOOTED):
-            winner = attacker if self._told.side == ATTACKER else defender
-            loot = f"{winner.called} takes {counted(taken, 'hold')} of cargo"
         for event in events:
             if event.kind == Happened.LEFT:
                 self._leave(event, quietly=crowd)
-            elif event.kind == Happened.RAID_ODDS and event.actor == Raid.THROUGH:
-                self._raid(raid, any(self.cast[e.actor].side == DEFENDER for e in left))
-            else:
+            elif event.kind != Happened.RAID_ODDS:
                 self._apply(event)
+            elif event.actor == Raid.THROUGH:
+                self._raid(raid, any(self.cast[e.actor].side == DEFENDER for e in left))
         if crowd:
             fates = Counter(_FATES[Fate(event.target)][1] for event in left)
-            self._say(f"of the defenders, {listed([f'{n} {fate}' for fate, n in fates.items()])}")
-        if taken:
-            self._say(loot)
+            parts = [f"{counted(n, 'unit is', 'units are')} {fate}" for fate, n in fates.items()]
+            self._say(f"in all, {listed(parts)}")
+        if taken := sum(event.amount for event in events if event.kind == Happened.LOOTED):
+            winner = attacker if self._told.side == ATTACKER else defender
+            self._say(f"{winner.called} makes off with {counted(taken, 'hold')} of cargo")
         self._reckon(defender)
 
     def _apply(self, event: Event) -> None:
@@ -198,7 +197,7 @@ class Teller:
             self._told.fates[member.side]["disarmed"] += 1
         else:
             member.mark("Demoted", "bad")
-            self._say(f"{member.called} drops to {member.title}")
+            self._say(f"{member.called} {member.verb('drops', 'drop')} to {member.title}")
             self._told.fates[member.side]["demoted"] += 1
 
     def _leave(self, event: Event, quietly: bool) -> None:
@@ -212,8 +211,7 @@ class Teller:
         member.lives, member.gone = 0, True
         member.mark(status, "lost")
         if not quietly:
-            verb = "are" if member.unit.name.endswith("s") else "is"
-            self._say(f"{member.called} {verb} {words}")
+            self._say(f"{member.called} {member.verb('is', 'are')} {words}")
 
     def _resize(self, size: int) -> None:
         stand_in, grew = self.cast[-1], size > self.size

@@ -7,7 +7,7 @@ from battles.engine.battle import ATTACKER, DEFENDER, AnyBattle, Place
 from battles.engine.report import Added, Card, Note, Wording
 from battles.engine.words import counted, listed
 from battles.games.colonization import units
-from battles.games.colonization.names import capitalised, plural, titled, with_article
+from battles.games.colonization.names import capitalised, plural, quantity, titled, with_article
 from battles.games.colonization.prepare import fighting_form, rank_of, stance_of
 from battles.games.colonization.rules.layout import FULL_MOVE, Rank, Stance
 from battles.games.colonization.setting import Setting
@@ -45,7 +45,7 @@ def wording(battle: AnyBattle) -> Wording:
 
 
 def summary(setting: Setting) -> str:
-    attackers, defenders = army(setting, ATTACKER), army(setting, DEFENDER)
+    attackers, defenders = capitalised(army(setting, ATTACKER)), army(setting, DEFENDER)
     if not defenders:
         return f"{attackers} against an empty {setting.place}"
     return f"{attackers} against {defenders} {whereabouts(setting)}"
@@ -54,6 +54,8 @@ def summary(setting: Setting) -> str:
 def whereabouts(setting: Setting) -> str:
     if setting.at_sea:
         return "at sea"
+    if setting.colony and setting.colony.walls:
+        return f"in a {setting.colony.name}"
     if not setting.in_field:
         return f"in {with_article(setting.place)}"
     return f"{'in' if setting.place.endswith(_UNDER_COVER) else 'on'} the {setting.place}"
@@ -65,7 +67,7 @@ def army(setting: Setting, side: int) -> str:
         name = titled(stack.unit, rank_of(stack, setting.battle.units))
         dug_in = stance_of(stack, side) == Stance.FORTIFIED
         counts[f"fortified {name}" if dug_in else name] += stack.count
-    parts = [f"{n} {name if n == 1 else plural(name)}" for name, n in counts.items()]
+    parts = [quantity(n, name) for name, n in counts.items()]
     if len(parts) > MOST_TYPES_NAMED + 1:
         others = sum(list(counts.values())[MOST_TYPES_NAMED:])
         parts[MOST_TYPES_NAMED:] = [f"{others} other units"]

@@ -1,7 +1,5 @@
 """The order of a fight. A step is one attack, and ends with the next one lined up."""
 
-import numpy as np
-
 from battles.engine.kernel.dice import chance, happens
 from battles.engine.kernel.jit import Record, kernel, record_at, rule
 from battles.engine.kernel.log import emit
@@ -26,7 +24,7 @@ from battles.games.colonization.rules.strength import (
     type_of,
 )
 
-ATTACK_WORK = 60
+STEP_WORK, ROLL_WORK = 15, 28
 REGROWTH_POINTS = 20
 
 
@@ -40,7 +38,7 @@ def step(address: int, dice: Record, log: Record) -> bool:
         _forecast(world, attacker, defender, log)
         return False
     world.score.rounds += 1
-    world.score.work += ATTACK_WORK
+    world.score.work += STEP_WORK
     winner = _attack(world, attacker, defender, dice, log)
     if world.single_attack:
         return _ends(world, winner)
@@ -64,7 +62,8 @@ def _ends(world: Record, outcome: int) -> bool:
 
 @rule
 def _opponents(world: Record, log: Record) -> tuple[int, int]:
-    attacker, defender = np.int64(world.attacker), np.int64(world.defender)
+    # Widened, or every rule that takes a piece would be compiled for two integer types.
+    attacker, defender = world.attacker + 0, world.defender + 0
     unit = type_of(world, attacker)
     if not (unit.land or unit.ship):  # COL-57
         defender = world.nations[DEFENDER].first
@@ -88,6 +87,7 @@ def _attack(world: Record, attacker: int, defender: int, dice: Record, log: Reco
         if chance(dice, fleeing, chasing + fleeing):
             emit(log, Happened.ESCAPED, 0, dice.face, chasing, fleeing)
             return Outcome.DRAW.value
+    world.score.work += ROLL_WORK
     attack, defence = strengths(world, attacker, defender, log)
     doomed = is_doomed(world, attacker, defender)
     won = not doomed and chance(dice, attack, attack + defence)  # COL-01

@@ -93,7 +93,7 @@ def _fleet(world: Record, side: int, like: Record) -> tuple[int, int, int, int]:
             warships += ship.warship
             unarmed += not ship.warship
             space += cargo_space(ship.role, ship.warship, ship.holds)
-    world.score.work += 10 + 2.5 * (owner.end - owner.first)
+    world.score.work += 10 + 1.8 * (owner.end - owner.first)
     return alike, warships, unarmed, space
 
 
