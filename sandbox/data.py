@@ -2,7 +2,7 @@
 
 import os
 import secrets
-import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,10 +26,14 @@ def secret_key(folder: Path) -> str:
     if given := os.environ.get("SANDTABLE_SECRET_KEY"):
         return given
     stored = folder / "secret_key"
-    if not stored.exists():
-        # Written whole and then moved, so that a crash cannot leave half a key.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        with suppress(FileExistsError):
-            os.rename(draft.name, stored)
-    return stored.read_text().strip()
+    with suppress(FileExistsError), open(stored, "x", opener=_private) as new:
+        new.write(secrets.token_urlsafe(50))
+    for _ in range(20):
+        if key := stored.read_text().strip():
+            return key
+        time.sleep(0.1)  # another command, started at the same moment, is writing it
+    raise SystemExit(f"{stored} is empty. Delete it, and a new key will be made.")
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from battles.builder.address import address_of
 from battles.builder.form import BuilderForm
-from battles.engine.battle import SIDES, AnyBattle
+from battles.engine.battle import AnyBattle
 from battles.engine.game import Game
 from battles.engine.problems import Refusal
 from battles.engine.record import choose_seed
+from battles.engine.words import listed
 from battles.fights import new_seed, store_fight
 from battles.live import estimate_for, live_battle
 from battles.models import SavedBattle
@@ -124,13 +125,13 @@ def _changes_since(game: Game, record: dict[str, Any]) -> str:
     """What would make this battle come out differently today, if anything."""
     if record["rules_version"] != game.rules_version:
         return "The rules have been corrected since this battle was fought."
-    table = live_table(game)
-    used = {stack["unit"] for side in SIDES for stack in record["battle"][side]["stacks"]}
+    today = live_table(game).units
     edited = [
-        slug
+        row["name"]
         for slug, row in record["units"].items()
-        if slug not in table.units or table.units[slug].model_dump(mode="json") != row
+        if slug not in today or today[slug].model_dump(mode="json") != row
     ]
-    if edited or used & table.retired:
-        return "The unit table has been edited since this battle was fought."
-    return ""
+    if not edited:
+        return ""
+    named = edited if len(edited) <= 4 else [*edited[:3], f"{len(edited) - 3} more"]
+    return f"The unit table has been edited since this battle was fought: {listed(named)}."

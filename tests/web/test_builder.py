@@ -31,10 +31,10 @@ def test_the_home_page_opens_with_odds_under_a_strict_policy(client):
     assert "unsafe" not in response["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("page", ["", "examples/", "units/", "rules/"])
+@pytest.mark.parametrize("tail", ["", "examples/", "units/", "rules/"])
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_game_has_its_pages(client, system, page):
-    assert game_named(system).name in client.get(f"/{system}/{page}").text.split("</title>")[0]
+def test_every_game_has_its_pages(client, system, tail):
+    assert game_named(system).name in client.get(f"/{system}/{tail}").text.split("</title>")[0]
 
 
 @pytest.mark.parametrize("game", all_games(), ids=SYSTEMS)

@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from battles.games import SYSTEMS
+from tests.browser.support import assert_accessible, attacker_odds, skip_to_end, start_fight
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_builder_and_playback(page, system):
+    page.goto(f"/{system}/")
+    expect(attacker_odds(page)).to_be_visible()
+    expect(page.locator(".method")).not_to_contain_text("refining", timeout=120_000)
+    for fold in page.locator("summary:visible").all():
+        fold.click()
+    assert_accessible(page)
+    start_fight(page)
+    page.get_by_role("slider", name="Step of the fight").fill("1")
+    expect(page.locator("#log li")).to_have_count(2)
+    assert_accessible(page)
+    skip_to_end(page)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("path", ["examples", "units", "rules"])
+def test_the_reference_pages(page, path):
+    page.goto(f"/{SYSTEMS[0]}/{path}/")
+    assert_accessible(page)
+
+
+def test_dialogs_and_saved_things(page):
+    page.goto("/")
+    for name in ("Find a unit", "Save the attacker’s army", "Load the defender’s army", "Share"):
+        page.get_by_role("button", name=name).first.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    for shelf in ("battles", "armies"):
+        page.goto(f"/{shelf}/")
+        page.get_by_text("Rename").click()
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_nothing_spills_off_a_phone(new_page, system):
+    page = new_page(**PHONE)
+    for path in ("examples/", "units/", "rules/", ""):
+        page.goto(f"/{system}/{path}")
+        assert_fits(page)
+    expect(attacker_odds(page)).to_be_in_viewport()
+    start_fight(page)
+    assert_fits(page)
+
+
+def test_the_api_reference_loads_under_the_policy(page):
+    page.goto("/api/v1/docs")
+    page.get_by_text("/api/v1/odds").click()
+    expect(page.get_by_role("button", name="Try it out")).to_be_visible()

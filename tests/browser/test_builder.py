@@ -1,0 +1,161 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import attacker_odds, open_builder, stack_of
+from tests.games.support import document, side, stack
+from tests.web.support import BASE_FIGHT, BRAWL
+
+
+def count_of(page, side="attacker", number=1):
+    return stack_of(page, side, number).get_by_role("spinbutton", name="count")
+
+
+def unit_of(page, side="attacker", number=1):
+    return stack_of(page, side, number).get_by_role("combobox", name="unit")
+
+
+def test_an_edit_changes_the_odds_and_the_address_holds_it(page, new_page):
+    duel = document("colonization", stack("soldier"), stack("soldier"), single_attack=True)
+    open_builder(page, duel)
+    expect(attacker_odds(page)).to_have_text("60.0%")
+    stack_of(page, "attacker").get_by_role("checkbox", name="Veteran").check()
+    expect(attacker_odds(page)).to_have_text("69.2%")
+
+    elsewhere = new_page()
+    elsewhere.goto(page.url)
+    expect(attacker_odds(elsewhere)).to_have_text("69.2%")
+    page.reload()
+    expect(attacker_odds(page)).to_have_text("69.2%")
+    page.get_by_role("button", name="Undo").click()
+    expect(attacker_odds(page)).to_have_text("60.0%")
+    expect(stack_of(page, "attacker").get_by_role("checkbox", name="Veteran")).not_to_be_checked()
+    page.go_forward()
+    expect(attacker_odds(page)).to_have_text("69.2%")
+
+
+def test_a_late_reply_leaves_no_stale_odds_and_the_caret_alone(page):
+    open_builder(page, document("warcraft2", stack("grunt", 2), stack("footman", 2)))
+    expected = attacker_odds(page).text_content()
+    held = []
+
+    def hold_120(route):
+        held.append(route) if "a.0.count=120&" in route.request.post_data else route.continue_()
+
+    page.route("**/odds/", hold_120)
+    count = count_of(page)
+    count.press("ControlOrMeta+a")
+    with page.expect_request(lambda request: "a.0.count=120&" in (request.post_data or "")):
+        count.press_sequentially("120")
+    count.press("ControlOrMeta+a")
+    count.press("2")
+    with page.expect_response(lambda reply: "a.0.count=2&" in (reply.request.post_data or "")):
+        page.wait_for_timeout(100)
+        held[0].continue_()
+
+    expect(page.locator("#builder.stale")).to_have_count(0)
+    expect(attacker_odds(page)).to_have_text(expected)
+    expect(count).to_be_focused()
+    page.keyboard.type("0")
+    expect(count).to_have_value("20")
+
+
+def test_a_bad_count_has_a_message_beside_it(page):
+    open_builder(page, BASE_FIGHT)
+    for bad in ("", "-1", "1.5"):
+        count_of(page).fill(bad)
+        expect(count_of(page)).to_have_accessible_description(re.compile("whole number from 1"))
+        expect(page.get_by_role("button", name="Fight", exact=True)).to_be_disabled()
+        count_of(page).fill("1")
+        expect(attacker_odds(page)).to_have_text("57.4%")
+
+
+def test_swapping_back_restores_hidden_options(page):
+    open_builder(page, BASE_FIGHT)
+    address = page.url
+    page.get_by_role("button", name="Swap sides").click()
+    expect(unit_of(page)).to_have_value("soldier")
+    expect(stack_of(page, "attacker").get_by_role("checkbox", name="Fortified")).to_have_count(0)
+    page.get_by_role("button", name="Swap sides").click()
+    expect(attacker_odds(page)).to_have_text("57.4%")
+    expect(page).to_have_url(address)
+
+
+def test_a_wagon_train_swapped_into_attack_gets_a_plain_message(page):
+    open_builder(page, document("colonization", stack("soldier"), stack("wagon-train")))
+    page.get_by_role("button", name="Swap sides").click()
+    expect(page.locator(".beside-odds")).to_contain_text(re.compile("can(not)? attack"))
+
+
+def test_a_changed_unit_is_as_if_entered_afresh(page, new_page):
+    wounded = stack("footman", stats={"armor": 9}, wounds=20, armor_level=2, bloodlust=True)
+    open_builder(page, document("warcraft2", stack("grunt"), wounded))
+    unit_of(page, "defender").select_option("farm")
+    afresh = new_page()
+    open_builder(afresh, document("warcraft2", stack("grunt"), stack("farm", wounds=20)))
+    expect(page.locator(".analysis")).to_have_text(afresh.locator(".analysis").text_content())
+
+    page.get_by_role("link", name="Colonization").click()
+    afresh.goto("/")
+    expect(page).to_have_url(afresh.url)
+
+
+def test_stacks_are_reordered_and_removed(page):
+    open_builder(page, document("warcraft2", side(stack("grunt"), stack("ogre")), stack("knight")))
+    stack_of(page, "attacker", 2).get_by_role("button", name="Move up").click()
+    expect(unit_of(page)).to_have_value("ogre")
+    expect(stack_of(page, "attacker").get_by_role("button", name="Move down")).to_be_focused()
+    stack_of(page, "attacker").get_by_role("button", name="Remove").click()
+    expect(unit_of(page)).to_have_value("grunt")
+    expect(stack_of(page, "attacker", 2)).to_have_count(0)
+
+
+def test_a_custom_stat_reaches_the_odds(page):
+    open_builder(page, BASE_FIGHT)
+    stack_of(page, "attacker").get_by_text("Stats").click()
+    stack_of(page, "attacker").get_by_role("spinbutton", name="Attack", exact=True).fill("4")
+    expect(attacker_odds(page)).to_have_text("64.3%")  # 9 against 5
+
+
+def test_the_picker_finds_a_unit(page):
+    open_builder(page, BRAWL)
+    stack_of(page, "attacker").get_by_role("button", name="Find a unit").click()
+    page.keyboard.type("GRYPHON rid")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("a.0.unit=gryphon-rider"))
+
+
+def test_a_heavy_battle_refines_by_itself(page):
+    open_builder(page, document("warcraft2", stack("grunt", 100), stack("footman", 100)))
+    expect(page.locator(".method")).to_contain_text("10,000 fights", timeout=90_000)
+    expect(page.locator(".method")).not_to_contain_text("refining")
+
+
+def test_an_edit_made_offline_is_answered_later(page, console_errors):
+    open_builder(page, BASE_FIGHT)
+    page.context.set_offline(True)
+    stack_of(page, "attacker").get_by_role("checkbox", name="Veteran").uncheck()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    expect(attacker_odds(page)).to_have_text("47.4%")  # 4.5 against 5
+    expect(page.get_by_role("alert")).to_have_count(0)
+    console_errors.clear()
+
+
+def test_an_army_is_saved_loaded_renamed_and_deleted(page):
+    open_builder(page, BRAWL)
+    page.get_by_role("button", name="Save the attacker’s army").click()
+    expect(page.get_by_role("dialog")).to_contain_text("5 × Grunt")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Load the defender’s army").click()
+    page.get_by_role("button", name="5 × Grunt").click()
+    expect(unit_of(page, "defender")).to_have_value("grunt")
+
+    page.get_by_role("link", name="Armies").click()
+    page.get_by_text("Rename").click()
+    page.get_by_label("New name").fill("Warband")
+    page.keyboard.press("Enter")
+    expect(page.locator(".name")).to_have_text("Warband")
+    page.get_by_text("Delete", exact=True).click()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.locator(".name")).to_have_count(0)
