@@ -16,7 +16,8 @@ from battles.first_admin import setup_path
 from battles.management.battle_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
-MAX_SOCKET_MESSAGE = 16 * 1024
+MAX_SOCKET_FRAME = 16 * 1024
+MAX_SOCKET_MESSAGE = 8 * 1024**2  # also binds what we send, which can be a whole fight
 
 
 class Command(BaseCommand):
@@ -52,7 +53,7 @@ class Command(BaseCommand):
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=announce,
             websocket_max_message_size=MAX_SOCKET_MESSAGE,
-            websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+            websocket_max_frame_size=MAX_SOCKET_FRAME,
         )
         server.run()
         if server.abort_start:
