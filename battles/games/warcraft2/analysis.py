@@ -28,7 +28,7 @@ def opening(battle: WarcraftBattle, world: World) -> Opening:
         subject="Damage a strike",
         summary=" v ".join(span(own["damage_min"], own["damage_max"]) for own in keys),
         columns=[_column(side, *sides[side], keys[side], formula) for side in range(2)],
-        figures=[figure for side in range(2) for figure in _figures(*sides[side], keys[side])],
+        figures=[figure for row in zip(*map(_figures, pair, keys), strict=True) for figure in row],
         notes=list(_notes(battle, pair)),
     )
     named = {
@@ -103,14 +103,18 @@ def _lines(own: Fighter, other: Fighter, keys: Keys, formula: str) -> Iterator[L
     yield Line(*best, number(keys["damage_max"]), "WC2-11", hidden=True)
 
 
-def _figures(own: Fighter, other: Fighter, keys: Keys) -> Iterator[Figure]:
-    if not keys["damage_max"]:
-        return
-    name = own.unit.name
-    strikes = f"{number(keys['strikes_mean'])} ({span(keys['strikes_min'], keys['strikes_max'])})"
-    yield Figure(f"{name}: strikes to destroy the {other.unit.name}", strikes, "WC2-13")
-    rate = keys["damage_mean"] * TICKS_A_SECOND / own.unit.period
-    yield Figure(f"{name}: damage a second", number(rate, 1), "WC2-43")
+def _figures(own: Fighter, keys: Keys) -> list[Figure]:
+    """Those of one side. They stand beneath its column."""
+    mean = extremes = rate = "–"
+    if keys["damage_max"]:
+        mean = number(keys["strikes_mean"])
+        extremes = span(keys["strikes_min"], keys["strikes_max"])
+        rate = number(keys["damage_mean"] * TICKS_A_SECOND / own.unit.period, 1)
+    return [
+        Figure("Mean strikes to kill", mean, "WC2-13"),
+        Figure("Fewest to most strikes", extremes, "WC2-13"),
+        Figure("Damage a second", rate, "WC2-43"),
+    ]
 
 
 def _notes(battle: WarcraftBattle, pair: list[Fighter]) -> Iterator[Note]:

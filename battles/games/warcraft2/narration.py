@@ -21,8 +21,9 @@ from battles.games.warcraft2.wording import army_of, certain_draw, why_harmless
 MOST_SINGLE_STRIKES = 48  # a fight with more is told in stretches
 STRETCHES = 36
 MOST_LOOKS = 400  # at the world; between them a very long fight runs unwatched
+MOST_WATCHED = 10_000  # strikes, about
 MOST_MARCHES = 12
-MOST_ARROWS = 48
+MOST_ARROWS = 28
 FEW = 24  # units in all: with no more, each death ends a stretch
 
 
@@ -63,7 +64,8 @@ class _Narrator:
                 yield self.strike(blows, last_of_tick=blows is strikes[-1])
 
     def in_stretches(self, strikes: int, length: int) -> Iterator[Step]:
-        quota, unwatched = max(2, strikes / STRETCHES), length // MOST_LOOKS
+        quota = max(2, strikes / STRETCHES)
+        unwatched = max(length // MOST_LOOKS, strikes // MOST_WATCHED)
         small = len(self.roster.members) <= FEW
         blows: list[Blow] = []
         while not self.playing.finished:
@@ -112,6 +114,7 @@ class _Narrator:
         return self.step(
             f"{text} {phrases.splash(hurt, killed)}".strip(),
             blows,
+            blow.striker,
             side=striker.side,
             detail=f"Rolled {blow.damage:,} of {span(least, most)} · {_left(target, blow.left)}",
             clash=self.clash(blow, f"Strike {sum(self.strikes)}"),
@@ -127,9 +130,17 @@ class _Narrator:
         self.strikes, self.dealt = armies["strikes"].tolist(), armies["dealt"].tolist()
         changes = list(zip(roster.members, before, roster.hp, strict=True))
         fallen = [[m for m, was, hp in changes if m.side == s and was and not hp] for s in range(2)]
-        text = phrases.deaths(fallen, self.told)
+        kills = [(roster.members[b.striker], roster.members[b.target]) for b in blows if not b.left]
+        if len(kills) == sum(map(len, fallen)) <= phrases.MOST_NAMED:
+            text = " ".join(phrases.killing(*kill) for kill in kills)
+        else:
+            text = phrases.deaths(fallen, self.told)
         if not text:
-            noticed = (phrases.condition(*change) for change in changes if change[2])
+            noticed = (
+                phrases.condition(*change)
+                for change in changes
+                if change[2] and len(changes) <= FEW
+            )
             text = (
                 f"{phrases.exchange(strikes, dealt, self.told)} {next(filter(None, noticed), '')}"
             )
@@ -139,6 +150,7 @@ class _Narrator:
         return self.step(
             text.strip(),
             blows,
+            telling.striker if telling else None,
             side=None if scores[0] == scores[1] else scores.index(max(scores)),
             detail=f"Strikes {strikes[0]:,} v {strikes[1]:,} · damage {dealt[0]:,} v {dealt[1]:,}",
             clash=telling and self.clash(telling, _one_of(sum(strikes))),
@@ -190,7 +202,15 @@ class _Narrator:
             return "Both sides still stand after 30 minutes, the time limit. It is a draw."
         return "Nobody still standing can hurt an enemy that it can reach, so it is a draw."
 
-    def step(self, text: str, blows: Sequence[Blow] = (), label: str = "", **rest: Any) -> Step:
+    def step(
+        self,
+        text: str,
+        blows: Sequence[Blow] = (),
+        striker: int | None = None,
+        label: str = "",
+        **rest: Any,
+    ) -> Step:
+        """`striker` is the place of the unit whose roll the clash shows."""
         self.told += 1
         tick = int(self.record["tick"])
         attacker, defender = (
@@ -203,7 +223,11 @@ class _Narrator:
             text=text,
             pieces=self.roster.pieces(),
             banners=(attacker, defender),
-            scene={"distance": self.battle.field.distance, "blows": _arrows(blows)},
+            scene={
+                "distance": self.battle.field.distance,
+                "blows": _arrows(blows),
+                "striker": None if striker is None else self.roster.members[striker].side,
+            },
             **rest,
         )
 

@@ -88,6 +88,10 @@ def deaths(fallen: Sequence[Sequence[Member]], variety: int) -> str:
     return " ".join(sentences)
 
 
+def killing(striker: Member, target: Member) -> str:
+    return f"{striker.name} {_destroys(target.fighter.unit)} {target.name}."
+
+
 def exchange(strikes: Sequence[int], dealt: Sequence[int], variety: int) -> str:
     """A stretch of fighting in which nobody fell."""
     if not any(dealt):

@@ -16,7 +16,6 @@ from battles.games.warcraft2.units import glyph
 class Member(NamedTuple):
     side: int
     name: str  # Grunt III
-    stack: int
     fighter: Fighter
 
 
@@ -67,13 +66,13 @@ class Roster:
         # Numbered across both sides, so that no two units share a name.
         totals = Counter(stack.unit.name for each in battle.sides for stack in each.singly())
         seen = Counter(member.fighter.unit.name for member in self.members)
-        for index, (stack, fighter) in enumerate(zip(army.stacks, fighters_of(army), strict=True)):
+        for stack, fighter in zip(army.stacks, fighters_of(army), strict=True):
             for _ in range(stack.count):
                 name = stack.unit.name
                 seen[name] += 1
                 if totals[name] > 1:
                     name += f" {roman(seen[name]) if totals[name] <= 20 else seen[name]}"
-                self.members.append(Member(side, name, index, fighter))
+                self.members.append(Member(side, name, fighter))
 
 
 def _piece(member: Member, hp: int, advance: int) -> Piece:
@@ -93,6 +92,5 @@ def _piece(member: Member, hp: int, advance: int) -> Piece:
             "advance": advance,
             "bar": bar_colour(hp, unit.hp),
             "fire": round(fire(unit, hp), 4),
-            "stack": member.stack,
         },
     )

@@ -13,8 +13,8 @@ from battles.games.warcraft2.muster import prepare
 from battles.games.warcraft2.options import WarcraftBattle, WarcraftSide
 from battles.games.warcraft2.stalemate import REASONS, Obstacle, obstacle
 
-MOST_KINDS = 3  # named in one phrase
-NOTE_WORK = 1e6
+MOST_KINDS = 4  # named in one phrase
+NOTE_WORK = 1e6  # the note is not worth a long duel on every edit
 
 
 def plural(name: str) -> str:

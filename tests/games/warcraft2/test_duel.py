@@ -40,7 +40,7 @@ def test_random_duels_from_the_start_and_from_mid_fight(seed):
 
 @pytest.mark.parametrize("first_strike", ["attacker", "defender", "simultaneous"])
 def test_two_regenerating_berserkers(first_strike):
-    troll = stack("berserker", regeneration=True, wounds=3)
+    troll = stack("berserker", stats={"hp": 36}, regeneration=True, wounds=3)
     assert_agrees_with_every_branch(
         GAME.prepare(battle_of(duel(troll, troll, first_strike=first_strike)))
     )
