@@ -8,7 +8,7 @@ from battles.games.civrev.analysis import opening
 from battles.games.civrev.calibration import CALIBRATION
 from battles.games.civrev.narration import narrate
 from battles.games.civrev.options import FieldOptions, SideOptions, StackOptions
-from battles.games.civrev.prepare import check, prepare
+from battles.games.civrev.prepare import check, prepare, solve
 from battles.games.civrev.rules.world import MAX_PIECES
 from battles.games.civrev.units import STAND_IN_GLYPHS, CivUnit, check_table, group
 from battles.games.civrev.wording import card, wording
@@ -34,6 +34,7 @@ GAME: Game = Game(
     opening=opening,
     wording=wording,
     narrate=narrate,
+    solve=solve,
     tallies=(Tally("production", "production", price=True),),
     calibration=CALIBRATION,
     card=card,

@@ -36,6 +36,7 @@ class Narrator:
     def __init__(self, battle: CivBattle, playing: Playing) -> None:
         self.battle, self.playing, self.cast = battle, playing, Cast(battle)
         self.ground = _ground(battle)
+        self.by_rounds = self._is_short()
         self.duels = 0
         self.turn = 1
         self.previous: Duel | None = None
@@ -43,16 +44,21 @@ class Narrator:
 
     def steps(self) -> Iterator[Step]:
         yield self._step("Start", f"{summary(self.battle)}.")
-        by_rounds = self.playing.length <= MOST_ROUND_STEPS
-        at_once = 1 if by_rounds else math.ceil(self._duels_in_all() / MOST_DUEL_STEPS)
+        at_once = math.ceil(self._duels_in_all() / MOST_DUEL_STEPS)
         while duel := self._next_duel():
-            if by_rounds:
+            if self.by_rounds:
                 yield from self._round_by_round(duel)
             elif at_once == 1:
                 yield self._ending(fight_out(duel, self.playing), 0, lead=self.lead)
             else:
                 yield self._several(duel, at_once)
         yield self._result()
+
+    def _is_short(self) -> bool:
+        rehearsal = Playing(self.playing.start, self.playing.seed)
+        while not rehearsal.finished and rehearsal.taken < MOST_ROUND_STEPS:
+            rehearsal.advance()
+        return rehearsal.finished
 
     def _duels_in_all(self) -> int:
         rehearsal = Playing(self.playing.start, self.playing.seed)
@@ -124,7 +130,7 @@ class Narrator:
         self.cast.settle(duel)
         fought = len(duel.rounds)
         whole = fought != told + 1 or duel.ending == Ending.WARNED
-        by_rounds = self.playing.length <= MOST_ROUND_STEPS and not whole
+        by_rounds = self.by_rounds and not whole
         return self._step(
             f"Round {self.duels}.{fought}" if by_rounds else f"Duel {self.duels}",
             lead + dispatches.result(duel, *self.cast.pair(duel), self.duels - 1),

@@ -1,13 +1,15 @@
-"""Checks a battle, and lays it out as a world for the compiled rules."""
+"""Checks a battle, lays it out as a world for the compiled rules, and solves that world."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from battles.engine import exact
 from battles.engine.battle import SIDES
 from battles.engine.kernel.jit import Record
 from battles.engine.problems import Problem
+from battles.engine.summary import Summary
 from battles.engine.world import SILENT_LOG, World
 from battles.games.civrev import civilizations
 from battles.games.civrev.options import (
@@ -19,12 +21,13 @@ from battles.games.civrev.options import (
     hit_points_of,
 )
 from battles.games.civrev.rules.battle import muster, step
-from battles.games.civrev.rules.world import ARMY, WORLD, Domain, Protection
+from battles.games.civrev.rules.world import ARMY, ATTACKER, WORLD, Domain, Protection
 from battles.games.civrev.units import BARBARIAN, MILITIA, CivUnit
 
 FORTIFY_POINTS = {"none": 0, "fortified": 50, "heavy": 100}  # CR-7
 ABILITIES = ("blitz", "infiltration", "guerrilla", "loyalty", "engineer", "leadership")
 DOMAINS = [domain.name.lower() for domain in Domain]
+CROWD = 8  # pieces on each side
 
 
 def check(battle: CivBattle) -> Iterator[Problem]:
@@ -61,6 +64,14 @@ def prepare(battle: CivBattle) -> World:
     record.pieces["wounds"][: world.pieces] = np.repeat(wounds, counts)
     muster(world.words.ctypes.data, SILENT_LOG)
     return world
+
+
+def solve(world: World, most_work: float) -> Summary | None:
+    """Two crowds have either very few ways to go or far too many, so a short try tells which."""
+    present = ~world.record.pieces["gone"][: world.pieces]
+    attackers = world.record.sides["pieces"][ATTACKER]
+    crowded = min(present[:attackers].sum(), present[attackers:].sum()) >= CROWD
+    return exact.solve(world, most_work / 8 if crowded else most_work)
 
 
 def starting_wounds(unit: CivUnit, options: StackOptions, field: FieldOptions) -> int:

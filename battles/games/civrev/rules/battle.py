@@ -1,4 +1,4 @@
-"""Stack against stack (CR-33). A step opens a duel or fights one round of it."""
+"""Stack against stack (CR-33). A step opens a duel, or fights on in it."""
 
 from battles.engine.kernel.jit import Record, kernel, record_at, rule
 from battles.engine.kernel.log import emit
@@ -8,7 +8,7 @@ from battles.games.civrev.rules.duel import (
     begin_duel,
     dismiss,
     end_duel,
-    fight_round,
+    fight_rounds,
     stack_of,
 )
 from battles.games.civrev.rules.strength import defence_strength, naval_support
@@ -22,7 +22,7 @@ from battles.games.civrev.rules.world import (
     Happening,
 )
 
-ROUND_WORK, DUEL_WORK, SCAN_WORK = 18, 60, 1.5
+DUEL_WORK, SCAN_WORK = 115, 2.6
 
 
 @kernel
@@ -43,14 +43,17 @@ def muster(address: int, log: Record) -> None:
 @kernel
 def step(address: int, dice: Record, log: Record) -> bool:
     world = record_at(address, WORLD)
+    # Playback and the exact driver stop at every round. Sampling rolls the same dice straight on.
+    pausing = log.on or dice.scripted
     if world.duel.figures[ATTACKER]:
-        world.score.work += ROUND_WORK
-        ending = fight_round(world, dice, log)
+        ending = fight_rounds(world, dice, log, pausing)
     elif _find_attacker(world, log):
         world.score.work += DUEL_WORK + SCAN_WORK * world.sides[DEFENDER].pieces
         world.score.rounds += 1
         world.duel.defender = _best_defender(world)
         ending = begin_duel(world, log)
+        if ending == UNDECIDED and not pausing:
+            ending = fight_rounds(world, dice, log, pausing)
     else:
         return _finish(world)
     if ending == UNDECIDED:

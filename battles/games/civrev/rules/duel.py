@@ -5,6 +5,7 @@ from battles.engine.kernel.jit import Record, rule
 from battles.engine.kernel.log import emit
 from battles.games.civrev.rules.rounds import (
     kept_chance,
+    kept_endings,
     memo_slot,
     prospect,
     retreats,
@@ -23,6 +24,7 @@ from battles.games.civrev.rules.world import (
 )
 
 UNDECIDED = -1
+ROUND_WORK = 15
 PRODUCTION = 0  # the tally
 
 
@@ -62,20 +64,26 @@ def begin_duel(world: Record, log: Record) -> int:
 
 
 @rule
-def fight_round(world: Record, dice: Record, log: Record) -> int:
+def fight_rounds(world: Record, dice: Record, log: Record, only_one: bool) -> int:
     """CR-14. Returns an Ending, or UNDECIDED."""
     duel, attacker = world.duel, stack_of(world, world.acting)
-    chance = kept_chance(world, attacker, stack_of(world, duel.defender))
-    struck = DEFENDER if happens(dice, chance) else ATTACKER
-    duel.figures[struck] -= 1
-    emit(log, Happening.ROUND, struck, 0, chance, 0)
-    if duel.figures[DEFENDER] == 0:
+    memo = kept_endings(world, attacker, stack_of(world, duel.defender))
+    mine, theirs = duel.figures[ATTACKER], duel.figures[DEFENDER]
+    while True:
+        chance = kept_chance(memo, mine, theirs) if duel.redraws else duel.chance
+        taken = int(happens(dice, chance))
+        mine, theirs = mine - 1 + taken, theirs - taken
+        emit(log, Happening.ROUND, DEFENDER if taken else ATTACKER, 0, chance, 0)
+        world.score.work += ROUND_WORK
+        retreated = retreats(attacker, mine) and not taken
+        if only_one or retreated or mine * theirs == 0:
+            break
+    duel.figures[ATTACKER], duel.figures[DEFENDER] = mine, theirs
+    if theirs == 0:
         return Ending.WON.value
-    if duel.figures[ATTACKER] == 0:  # CR-13
+    if mine == 0:  # CR-13
         return Ending.WARNED.value if world.sides[ATTACKER].oracle else Ending.LOST.value
-    if retreats(attacker, duel.figures[ATTACKER]) and struck == ATTACKER:
-        return Ending.RETREATED.value
-    return UNDECIDED
+    return Ending.RETREATED.value if retreated else UNDECIDED
 
 
 @rule

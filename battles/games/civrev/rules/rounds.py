@@ -26,17 +26,21 @@ def retreats(stack: Record, figures: int) -> bool:
 
 
 @rule
-def kept_chance(world: Record, attacker: Record, defender: Record) -> float:
+def kept_endings(world: Record, attacker: Record, defender: Record) -> Record:
+    """The memo for the duel under way, brought up to date if that duel can be redrawn."""
+    duel, memo = world.duel, world.kept[world.duel.slot]
+    if duel.redraws:
+        key = _key(duel, attacker, defender)
+        if memo.key != key or memo.chance != duel.chance:
+            memo.key, memo.chance = key, duel.chance
+            world.score.work += CELL_WORK * _fill(memo, duel, attacker, defender, ANY_ENDING)
+    return memo
+
+
+@rule
+def kept_chance(memo: Record, mine: int, theirs: int) -> float:
     """The attacker's chance in the next round, given that the duel will not be redrawn."""
-    duel = world.duel
-    if not duel.redraws:
-        return duel.chance
-    memo, key = world.kept[duel.slot], _key(duel, attacker, defender)
-    if memo.key != key or memo.chance != duel.chance:
-        memo.key, memo.chance = key, duel.chance
-        world.score.work += CELL_WORK * _fill(memo, duel, attacker, defender, ANY_ENDING)
-    mine, theirs = duel.figures[ATTACKER], duel.figures[DEFENDER]
-    return duel.chance * memo.table[mine, theirs - 1] / memo.table[mine, theirs]
+    return memo.chance * memo.table[mine, theirs - 1] / memo.table[mine, theirs]
 
 
 @rule
