@@ -1,0 +1,103 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battles.analysis.calibration import MAX_RATIOS, calibrate
+from battles.analysis.observations import MAX_LINES, Observation, decode, read_observations
+from battles.engine.problems import Refusal
+from battles.games.civrev import GAME
+from tests.games.support import document, odds_of, stack
+
+
+def figures(text, hit_points=3):
+    fit = calibrate(GAME, text, hit_points)
+    return fit.used, fit.set_aside, fit.estimate, fit.low, fit.high, fit.at_bound
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2,1,79,21", (100, 0, 100, 66, 135, False)),
+        ("3,2,14,6\n2 1 won\n1,2,lost\n4,4,won\n8,2,won", (22, 2, 128, 19, 249, False)),
+        ("2,1,5,0", (5, 0, 500, 58, 500, True)),
+        ("4,4,won\n2,1,0,0", (0, 1, None, None, None, False)),
+        ("", (0, 0, None, None, None, False)),
+    ],
+)
+def test_known_fits(text, expected):
+    assert figures(text) == expected
+
+
+def test_with_one_hit_point_four_wins_in_five_at_two_to_one_is_the_square():
+    assert figures("2,1,800,200", hit_points=1)[2] == 200
+
+
+def test_exactly_three_to_one_is_used_whatever_floats_make_of_it():
+    assert figures("2.1,0.7,won\n0.7,2.1,lost\n3.01,1,won")[:2] == (2, 1)
+
+
+@given(st.integers(1, 5), st.integers(10, 500))
+def test_the_fitted_model_is_the_one_that_battles_use(hit_points, decisiveness):
+    field = {"hit_points": hit_points, "decisiveness": decisiveness}
+    fought = odds_of(document("civrev", stack("legion"), stack("pikemen"), **field))
+    fitted = GAME.calibration.win_chance(np.array(2 / 3), np.array(decisiveness), hit_points)
+    assert fitted == pytest.approx(fought["outcome"]["attacker"])
+
+
+@given(
+    rows=st.lists(
+        st.tuples(*[st.integers(1, 9_999)] * 2, *[st.integers(0, 999)] * 2), unique=True, max_size=6
+    ),
+    dialect=st.sampled_from([",.", " .", "\t.", "\t,", ";.", ";,"]),
+    quote=st.sampled_from(["", '"']),
+    newline=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    trailing=st.integers(0, 3),
+)
+def test_spreadsheets_read_like_clean_text(rows, dialect, quote, newline, encoding, trailing):
+    separator, mark = dialect
+    table = [["Attack", "Défense", "Wins", "Losses"], [""] * 4] + [
+        [f"{a // 100}{mark}{a % 100:02}", f"{d // 100}{mark}{d % 100:02}", wins, losses]
+        for a, d, wins, losses in rows
+    ]
+    lines = [separator.join(f"{quote}{c}{quote}" for c in row + [""] * trailing) for row in table]
+    read = read_observations(decode(newline.join(lines).encode(encoding)))
+    assert read == [Observation(Fraction(a, d), wins, losses) for a, d, wins, losses in rows]
+
+
+@given(st.binary().map(decode) | st.text(alphabet='0123456789.,;e-+"# \t\nwonlst'))
+def test_any_text_is_fitted_or_refused(text):
+    try:
+        fit = calibrate(GAME, text, 3)
+    except Refusal:
+        return
+    assert fit.estimate is None or 10 <= fit.low <= fit.estimate <= fit.high <= 500
+
+
+def test_repeated_lines_all_count():
+    assert read_observations("2 1 WON\n2 1 WON\n# note\n2,1,Lost") == [(2, 2, 0), (2, 0, 1)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("2,1", "2,1,draw", "2,1,5", "2,1,1,2,3", "2,5 1,5 won", "Results"),
+        *("0,1,won", "-2,1,won", "nan,1,won", "2,inf,won", "1e999,1,won", "1_0,1,won"),
+        *("2,1,1.5,2", "2,1,-1,2", "2;1;1.000;2", "2,1,1000000001,0", "9" * 5_000 + ",1,won"),
+    ],
+    ids=lambda line: line[:20],
+)
+def test_an_unreadable_line_is_named(line):
+    with pytest.raises(Refusal, match=r"^line\.3: Line 3: "):
+        calibrate(GAME, f"2,1,won\n\n{line}\n2,1,lost", 3)
+
+
+def test_stated_limits():
+    assert figures("2,1,won\n" * MAX_LINES)[0] == MAX_LINES
+    with pytest.raises(Refusal, match="At most 50,000 lines"):
+        figures("2,1,won\n" * (MAX_LINES + 1))
+    with pytest.raises(Refusal, match="At most 5,000 different ratios"):
+        figures("\n".join(f"2.{n:04},1,won" for n in range(MAX_RATIOS + 1)))
