@@ -123,7 +123,7 @@ def _sea_figures(first: Forecast) -> Iterator[Figure]:
         name = ("Attacker", "Defender")[side]
         yield Figure(f"{name} sinks if beaten", percent(sinking.result), "COL-50")
         if sinking.result != sinking.amount:
-            yield Figure(f"{name}, by guns and hull alone", percent(sinking.amount), "COL-50")
+            yield Figure("Its chance by guns and hull alone", percent(sinking.amount), "COL-50")
         if sinking.result < 1:
             yield Figure(f"{name}'s repairs", counted(sinking.target, "turn"), "COL-53")
     if first.units[ATTACKER].slug == "privateer":

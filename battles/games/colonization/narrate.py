@@ -61,8 +61,8 @@ def _step(teller: Teller, turn: int, label: str, text: str, **more: Any) -> Step
 def _banner(teller: Teller, side: int) -> str:
     left = sum(m.side == side and not (m.gone or m.stand_in) for m in teller.cast)
     people = capitalised(teller.setting.people(side))
-    if side == DEFENDER and teller.setting.stand_in and not left and not teller.fallen:
-        return f"{people} · only the stand-in left"
+    if side == DEFENDER and teller.setting.stand_in and not left:
+        return f"{people} · {f'{teller.setting.place} lost' if teller.fallen else 'stand-in only'}"
     return f"{people} · {counted(left, 'unit')} left"
 
 
@@ -85,6 +85,8 @@ def _attacks(teller: Teller, run: list[Told]) -> Step:
     sides = Counter(told.side for told in run)
     counts = {"won": sides[ATTACKER], "lost": sides[DEFENDER], "evaded": sides[None]}
     results = listed([f"{n} {word}" for word, n in counts.items() if n])
+    if len(sides) == 1:
+        results = f"{'both' if len(run) == 2 else 'all'} {results.split()[1]}"
     sentences = [f"{len(run)} attacks go in: {results}."]
     for side, name in ((DEFENDER, "Defenders"), (ATTACKER, "Attackers")):
         tally: Counter[str] = Counter()
@@ -105,7 +107,13 @@ def _attacks(teller: Teller, run: list[Told]) -> Step:
         " ".join(sentences),
         side=None if lead == 0 else ATTACKER if lead > 0 else DEFENDER,
         detail=f"Turn {last.turn} · last attack: {last.detail}",
-        clash=last.clash and replace(last.clash, heading=f"{label}: the last"),
+        clash=last.clash
+        and replace(
+            last.clash,
+            heading=label,
+            verdict=capitalised(results),
+            detail=f"The roll shown is the last. {last.clash.detail}",
+        ),
         seconds=1.5,
     )
 

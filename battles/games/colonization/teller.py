@@ -124,10 +124,12 @@ class Teller:
         defender.mark(*(("Beaten", "bad") if won else ("Holds", "good")))
         caption = f"One roll, 1 to {attack + defence}. Attacker needs {attack} or less"
         die = Die(1, attack + defence, face, caption, attack) if rolled else None
+        return strengths, self._verdict(won), die
+
+    def _verdict(self, won: bool) -> str:
         if won:
-            return strengths, "The attack succeeds", die
-        settled = self.setting.colony or self.setting.village
-        return strengths, f"The {self.setting.place} holds" if settled else "The attack fails", die
+            return "The attack succeeds"
+        return f"The {self.setting.place} holds" if self.setting.stand_in else "The attack fails"
 
     def _aftermath(self, events: list[Event], attacker: Member, defender: Member) -> None:
         raid = {Raid(e.actor): e.amount for e in events if e.kind == Happened.RAID_ODDS}

@@ -22,7 +22,7 @@ def card(place: Place) -> Card:
     if unit.kind == "battery":
         return Card(f"{strength} · Guns {unit.guns} · unharmed by a miss")
     if unit.kind == "ship":
-        rest = f"Guns {unit.guns} · Hull {unit.hull} · {counted(unit.holds, 'hold')}"
+        rest = f"Guns {unit.guns} · Hull {unit.hull} · Holds\N{NO-BREAK SPACE}{unit.holds}"
     elif lesser := units.demoted(unit, table, place.field.quirk_continental_skip):
         rest = f"drops to {lesser.name}"
     else:
