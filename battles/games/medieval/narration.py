@@ -32,8 +32,11 @@ def narrate(battle: MedievalBattle, playing: Playing) -> Iterator[Step]:
     herald = Herald(battle, companies)
     scene = battle.field.model_dump(include={"woods", "slope", "climate", "storm"})
     before = cuts[0].moment
+    foes: dict[int, int] = {}  # the stage keeps a unit beside the last enemy that it fought
     for index, (moment, seconds) in enumerate(cuts):
         playing.skip(moment.taken - playing.taken)
+        targets = enumerate(moment.units["target"].tolist())
+        foes |= {place: target for place, target in targets if target != NOBODY}
         if index == 0:
             label, dispatch = "Start", herald.opening(moment)
         elif index == len(cuts) - 1:
@@ -45,7 +48,10 @@ def narrate(battle: MedievalBattle, playing: Playing) -> Iterator[Step]:
             round=moment.turn,
             label=label,
             text=dispatch.text,
-            pieces=[_piece(battle, one, moment, place) for place, one in enumerate(companies)],
+            pieces=[
+                _piece(battle, one, moment, place, foes.get(place))
+                for place, one in enumerate(companies)
+            ],
             side=dispatch.side,
             detail=dispatch.detail,
             banners=(_banner(herald, moment, 0), _banner(herald, moment, 1)),
@@ -61,7 +67,9 @@ def _banner(herald: Herald, moment: Moment, side: int) -> str:
     return f"{herald.army_name(side)} · {number(int(standing))} standing"
 
 
-def _piece(battle: MedievalBattle, company: Company, moment: Moment, index: int) -> Piece:
+def _piece(
+    battle: MedievalBattle, company: Company, moment: Moment, index: int, foe: int | None
+) -> Piece:
     unit = moment.units[index]
     status = _status(unit, battle.field.rout_point)
     leading = company.has_general and moment.generals[company.side] != General.DEAD
@@ -86,6 +94,7 @@ def _piece(battle: MedievalBattle, company: Company, moment: Moment, index: int)
             "fatigue": fatigue_name(unit["fatigue"]),
             "morale": int(unit["morale"]),
             "target": None if unit["target"] == NOBODY else int(unit["target"]),
+            "last_foe": foe,
             "approach": _slug(Face(unit["approach"])),
             "face": _slug(Face(unit["face"])),
         },

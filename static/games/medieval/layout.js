@@ -1,0 +1,98 @@
+// Fits the melees on the field, as large as they can be drawn. All results are in pixels.
+import { inFlight } from "./men.js";
+
+const LARGEST_MAN = 19;
+const SMALLEST_MAN = 2.2;
+const GUTTER = 10;
+const GAPS = { apart: 5, locked: 1.5, fleeing: 4 }; // between the two front ranks, in men
+
+/** Returns the width of a man, the height needed, and by unit the centres of its block and label. */
+export function layOut(melees, scene, width, height) {
+  for (let scale = LARGEST_MAN; ; scale *= 0.94) {
+    const lines = wrap(melees.map((rows) => measure(rows, scene, scale)), width);
+    const needed = sum(lines.map((line) => line.above + line.below + GUTTER));
+    const fits = needed <= height && lines.every((line) => line.width <= width);
+    if (fits || scale < SMALLEST_MAN) {
+      return { scale, height: Math.max(height, needed), spots: spread(lines, width, Math.max(0, height - needed)) };
+    }
+  }
+}
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** One melee around its own origin, where the two fronts meet. */
+function measure(rows, scene, scale) {
+  const { pieces, began } = scene;
+  const fleeing = [...rows.values()].flat().some(({ index }) => inFlight(pieces[index]));
+  const gap = scale * GAPS[began ? (fleeing ? "fleeing" : "locked") : "apart"];
+  const spots = [];
+  const [above, below] = [-1, 1].map((way) => {
+    const ordered = [...rows].filter(([row]) => Math.sign(row) === way).sort(([a], [b]) => way * (a - b));
+    let reach = gap / 2;
+    for (const [, members] of ordered) {
+      const row = measureRow(members, scene, scale, gap);
+      for (const spot of row.spots) {
+        const middle = reach + (row.flanked ? row.depth : spot.tall) / 2;
+        const label = middle + spot.tall / 2 + 0.6 * scale + scene.label.height / 2;
+        spots.push({ ...spot, y: way * middle, labelY: way * label });
+      }
+      reach += row.depth + 0.6 * scale + scene.label.height + (began ? 2 : gap / 2);
+    }
+    return reach;
+  });
+  const left = Math.min(...spots.map((spot) => spot.labelX - spot.room / 2));
+  const right = Math.max(...spots.map((spot) => spot.labelX + spot.room / 2));
+  return { spots, left, width: right - left + GUTTER, above, below };
+}
+
+function measureRow(members, { shapes, label }, scale, gap) {
+  let edge = 0;
+  const spots = members.map((member) => {
+    const { width, depth } = shapes[member.index];
+    const [wide, tall] = (member.angle % 180 ? [depth, width] : [width, depth]).map((size) => size * scale);
+    const room = Math.max(wide + (member.hand ? gap : scale), label.width);
+    const labelX = edge + room / 2;
+    edge += room;
+    // A flanker keeps to the edge of its room, against its target.
+    const x = labelX - member.hand * ((room - wide) / 2 - gap + scale / 2);
+    return { ...member, wide, tall, room, x, labelX };
+  });
+  const origin = spots.find((spot) => spot.middle).labelX;
+  return {
+    spots: spots.map((spot) => ({ ...spot, x: spot.x - origin, labelX: spot.labelX - origin })),
+    depth: Math.max(...spots.map((spot) => spot.tall)),
+    flanked: spots.some((spot) => spot.hand),
+  };
+}
+
+function wrap(melees, width) {
+  const lines = [];
+  for (const melee of melees) {
+    if (!lines.length || lines.at(-1).width + melee.width > width) lines.push({ melees: [], width: 0, above: 0, below: 0 });
+    const line = lines.at(-1);
+    line.melees.push(melee);
+    line.width += melee.width;
+    line.above = Math.max(line.above, melee.above);
+    line.below = Math.max(line.below, melee.below);
+  }
+  return lines;
+}
+
+function spread(lines, width, spare) {
+  const spots = new Map();
+  let top = 0;
+  for (const line of lines) {
+    const [padX, padY] = [(width - line.width) / line.melees.length, spare / lines.length];
+    const y = top + (padY + GUTTER) / 2 + line.above;
+    let edge = 0;
+    for (const melee of line.melees) {
+      const x = edge + (padX + GUTTER) / 2 - melee.left;
+      for (const spot of melee.spots) {
+        spots.set(spot.index, { ...spot, x: x + spot.x, y: y + spot.y, labelX: x + spot.labelX, labelY: y + spot.labelY });
+      }
+      edge += melee.width + padX;
+    }
+    top += line.above + line.below + GUTTER + padY;
+  }
+  return spots;
+}

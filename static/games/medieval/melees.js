@@ -1,0 +1,94 @@
+// Sorts the units into melees, and gives each its row and heading within its melee.
+// Defenders stand in row −1 facing down and attackers in row 1 facing up; further rows lie behind.
+import { inFlight } from "./men.js";
+
+const homeRow = (piece) => (piece.side ? -1 : 1);
+const homeAngle = (piece) => (piece.side ? 180 : 0);
+
+/** Each melee is a Map from row to its members, left to right. */
+export function melees(pieces, abreast) {
+  const links = linksOf(pieces);
+  const placed = new Set();
+  const found = [];
+  links.forEach((link, index) => {
+    if (link === undefined || placed.has(index)) return;
+    const members = gather(pieces, links, centreOf(pieces, links, index));
+    members.forEach((member) => placed.add(member.index));
+    found.push(intoRows(members, abreast));
+  });
+  return found;
+}
+
+/** Whom each unit is drawn against: null for nobody, undefined if it has left the field. */
+function linksOf(pieces) {
+  const lastFoe = (index) => pieces[index].extra.last_foe;
+  const idle = (index) => pieces[index].gone || pieces[index].extra.target === null;
+  return pieces.map((piece, index) => {
+    const foe = lastFoe(index);
+    if (!idle(index)) return foe;
+    // A finished melee stays as it ended until one of its pair finds another enemy.
+    const over = foe !== null && idle(foe) && lastFoe(foe) === index;
+    if (over && !(piece.gone && pieces[foe].gone)) return foe;
+    const beset = pieces.some((other, place) => !idle(place) && other.extra.target === index);
+    return piece.gone && !beset ? undefined : null;
+  });
+}
+
+/** Follow targets to where they close on themselves, and take the unit that is being flanked. */
+function centreOf(pieces, links, start) {
+  const seen = new Set();
+  let index = start;
+  while (links[index] !== null && !seen.has(index)) {
+    seen.add(index);
+    index = links[index];
+  }
+  const foe = links[index];
+  if (foe === null) return index;
+  const flanking = (place) => ["face", "approach"].some((key) => pieces[place].extra[key] !== "front") && !inFlight(pieces[place]);
+  if (flanking(index) !== flanking(foe)) return flanking(index) ? foe : index;
+  return pieces[index].side ? index : foe;
+}
+
+function gather(pieces, links, centre) {
+  const members = [{ index: centre, row: homeRow(pieces[centre]), angle: homeAngle(pieces[centre]), hand: 0 }];
+  for (const target of members) {
+    links.forEach((link, index) => {
+      if (link === target.index && index !== centre) {
+        members.push({ index, ...stance(pieces[index], pieces[link], target.row) });
+      }
+    });
+  }
+  const [held, foe] = members;
+  if (members.length === 2 && !members.some(({ index }) => inFlight(pieces[index]) || pieces[index].gone)) {
+    const piece = pieces[foe.index];
+    // Alone with its enemy, a flanked unit wheels round where it stands.
+    if (piece.extra.face === "front" && piece.extra.approach !== "front") {
+      Object.assign(foe, stance(piece, pieces[centre], held.row, piece.extra.approach));
+      held.angle = foe.angle + 180;
+    }
+  }
+  for (const member of members) if (inFlight(pieces[member.index])) member.angle = homeAngle(pieces[member.index]) + 180;
+  return members;
+}
+
+/** `hand` is the side of its target that a flanker takes on screen: −1 left, 1 right. */
+function stance(piece, target, row, face = piece.extra.face) {
+  const pursuit = inFlight(target) || inFlight(piece) || target.gone || piece.gone;
+  if (pursuit || face === "front") return { row: homeRow(piece), angle: homeAngle(piece), hand: 0 };
+  if (face === "rear") return { row: row + Math.sign(row), angle: row < 0 ? 180 : 0, hand: 0 };
+  const hand = (face === "left-flank") === (target.side === 0) ? -1 : 1;
+  return { row, angle: -90 * hand, hand };
+}
+
+function intoRows(members, abreast) {
+  const rows = new Map();
+  for (const member of members) {
+    while (rows.get(member.row)?.length >= abreast) member.row += Math.sign(member.row);
+    const row = rows.get(member.row) ?? [];
+    member.middle = row.length === 0;
+    if (member.hand < 0 || (!member.hand && row.length % 2 === 0)) row.unshift(member);
+    else row.push(member);
+    rows.set(member.row, row);
+  }
+  return new Map([...rows].sort(([a], [b]) => a - b));
+}

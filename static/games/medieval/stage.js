@@ -1,0 +1,118 @@
+// The Medieval stage: blocks of men seen from above, the attacker below and the defender on top.
+import { SIDES, classes, el, icon, svg } from "../../js/dom.js";
+import { token } from "../../js/token.js";
+import { drawGround } from "./ground.js";
+import { layOut } from "./layout.js";
+import { melees } from "./melees.js";
+import { drawMen, formation, inFlight } from "./men.js";
+
+const NARROW = 600;
+const FEW_UNITS = 8;
+
+export default function mountStage(root, { system }) {
+  const banners = SIDES.map((side) => el("p", { class: `caption tinted ${side}` }));
+  const ground = svg("svg", { class: "terrain", "aria-hidden": "true" });
+  const arrows = svg("g");
+  const blocks = svg("svg", { class: "blocks", "aria-hidden": "true" }, arrows);
+  const field = el("div", { class: "battlefield" }, blocks);
+  const [clock, story] = [el("b", { class: "clock" }), el("p", { class: "story" })];
+  const melee = el("div", { class: "melee" }, ground, el("div", { class: "edge" }, banners[1], clock), field, el("div", { class: "edge" }, banners[0]));
+  root.replaceChildren(el("div", { class: "melee-stage" }, melee, story));
+  const units = [];
+  let shown = null;
+
+  function draw(previous) {
+    const { pieces, scene } = shown;
+    const width = field.clientWidth;
+    const label = labelSize(pieces.length, width);
+    field.dataset.labels = label.kind;
+    pieces.forEach((piece, index) => (units[index] ??= addUnit(piece, blocks, field)));
+    const shapes = units.map((unit) => unit.shape);
+    const found = melees(pieces, Math.max(3, Math.floor(width / label.width) - 2));
+    const { scale, height, spots } = layOut(found, { pieces, shapes, label, began: scene.began }, width, usualHeight(pieces.length, width));
+    setVariables(field, { height: `${height}px`, man: scale, label: `${label.width}px` });
+    melee.classList.toggle("moving", Boolean(previous));
+    pieces.forEach((piece, index) => showUnit(units[index], system, piece, spots.get(index), previous?.pieces[index]));
+    arrows.replaceChildren(...drawArrows(pieces, spots, scale));
+    ground.replaceChildren(...drawGround(scene, melee.clientWidth, melee.clientHeight));
+  }
+
+  let drawnWidth = 0;
+  new ResizeObserver(() => {
+    if (shown && drawnWidth !== root.clientWidth) requestAnimationFrame(() => draw(null));
+    drawnWidth = root.clientWidth;
+  }).observe(root);
+
+  return function show(step, { previous }) {
+    shown = step;
+    const { slope, climate } = step.scene;
+    banners.forEach((banner, side) => {
+      const higher = side ? slope < 0 : slope > 0;
+      banner.replaceChildren(icon(SIDES[side]), step.banners[side] + (higher ? " · high ground" : ""));
+    });
+    melee.dataset.climate = climate;
+    clock.textContent = step.scene.clock;
+    story.textContent = step.text;
+    draw(previous);
+  };
+}
+
+function labelSize(count, width) {
+  if (width < NARROW) return count <= 3 ? { kind: "plain", width: 108, height: 34 } : { kind: "small", width: 76, height: 26 };
+  return count <= FEW_UNITS ? { kind: "full", width: 172, height: 38 } : { kind: "small", width: 104, height: 26 };
+}
+
+function usualHeight(count, width) {
+  return width < NARROW ? Math.max(270, 17 * count + 60) : Math.max(350, 14 * count);
+}
+
+function setVariables(node, values) {
+  for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, value);
+}
+
+function addUnit(piece, blocks, field) {
+  const men = svg("g");
+  const block = blocks.appendChild(svg("g", {}, men));
+  return { block, men, tag: field.appendChild(el("div")), shape: formation(piece), angle: null };
+}
+
+function showUnit(unit, system, piece, spot, before) {
+  const { block, men, tag, shape } = unit;
+  const { state, fatigue, morale, charging } = piece.extra;
+  const side = SIDES[piece.side];
+  block.setAttribute("class", classes("block", side, state, { away: !spot }));
+  tag.className = classes("unit-tag", side, { away: !spot });
+  men.replaceChildren(...drawMen(piece, shape, before?.health ?? piece.health));
+  const standing = !piece.gone && !inFlight(piece);
+  const status = standing && charging ? "Charging" : piece.status;
+  tag.title = [piece.name, `${piece.health} of ${piece.full} men`, standing && `morale ${morale}`, fatigue].filter(Boolean).join(" · ");
+  tag.replaceChildren(
+    token(system, side, piece.glyph, { star: piece.star, outline: piece.gone }),
+    el("b", { class: classes({ general: piece.star }) }, piece.name),
+    el("span", {}, el("span", { class: "count" }, String(piece.health)), el("span", { class: `mood ${piece.tone}` }, status)),
+  );
+  if (!spot) return;
+  // The short way round.
+  unit.angle = spot.angle + 360 * Math.round(((unit.angle ?? spot.angle) - spot.angle) / 360);
+  setVariables(block, { x: `${spot.x}px`, y: `${spot.y}px`, angle: `${unit.angle}deg` });
+  setVariables(tag, { x: `${spot.labelX}px`, y: `${spot.labelY}px` });
+}
+
+/** An arrow from each unit to its target, wherever the two do not already touch. */
+function drawArrows(pieces, spots, scale) {
+  return [...spots.values()].flatMap((from) => {
+    const piece = pieces[from.index];
+    const to = spots.get(piece.extra.target);
+    if (!to || piece.gone || inFlight(piece)) return [];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.hypot(dx, dy);
+    const inside = (spot) => length * Math.min(spot.wide / 2 / Math.abs(dx), spot.tall / 2 / Math.abs(dy)) + 0.6 * scale;
+    const [start, end] = [inside(from), length - inside(to)];
+    if (end - start < 1.2 * scale) return [];
+    const head = Math.min(9, 3 + scale / 2);
+    const mutual = pieces[to.index].extra.target === from.index && !inFlight(pieces[to.index]);
+    const d = `M${start} ${mutual ? 1.5 * head : 0}H${end}m${-head} ${-head * 0.7}l${head} ${head * 0.7}l${-head} ${head * 0.7}`;
+    const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
+    return [svg("path", { class: `thrust ${SIDES[piece.side]}`, d, transform })];
+  });
+}
