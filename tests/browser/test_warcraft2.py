@@ -60,8 +60,8 @@ def test_a_building_burns_as_its_bar_goes_from_green_to_red(page):
     assert (flames[:2], flames[-1]) == ([0, 1], 5)
 
 
-def test_two_hundred_a_side_fit_a_phone(new_page):
-    page = new_page(viewport={"width": 390, "height": 844})
+def test_two_hundred_a_side_fit_a_phone(page):
+    page.set_viewport_size({"width": 390, "height": 844})
     open_builder(page, document("warcraft2", stack("grunt", 200), stack("footman", 200)))
     start_fight(page)
     seek(page, 0)
