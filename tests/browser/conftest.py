@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.server import serving
 
 expect.set_options(timeout=15_000)
+DESKTOP = {"viewport": {"width": 1440, "height": 932}}
 
 
 @pytest.fixture(scope="session")
@@ -25,8 +26,7 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args, server):
-    viewport = {"width": 1440, "height": 932}
-    return browser_context_args | {"base_url": server.url, "viewport": viewport}
+    return browser_context_args | {"base_url": server.url}
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def new_page(new_context, console_errors):
     """Each call opens another browser, with cookies of its own."""
 
     def open_page(**context_args):
-        page = new_context(**context_args).new_page()
+        page = new_context(**DESKTOP | context_args).new_page()
         page.on("console", lambda m: m.type == "error" and console_errors.append(m.text))
         page.on("pageerror", lambda error: console_errors.append(str(error)))
         return page

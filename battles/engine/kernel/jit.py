@@ -24,6 +24,11 @@ def rule(function: Function) -> Function:
     return register_jitable(**_OPTIONS)(function)
 
 
+def inlined(function: Function) -> Function:
+    """A small rule on the hottest path, compiled into its callers. Too many slow the compile."""
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It runs without the GIL and is cached on disk."""
     # numba reads CACHE_DIR as the dispatcher is made, which lets each package have its own.

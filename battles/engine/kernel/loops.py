@@ -5,7 +5,7 @@ the score. Both are viewed as 64-bit words.
 """
 
 import threading
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, cast
 
 import numpy as np
@@ -40,6 +40,12 @@ GAVE_UP = -1
 _SUMS_OF_SCORE = np.dtype([("sums", "f8", SUMS)])
 
 
+@cache
+def pointer_to(step: Any) -> Any:
+    """Left to itself, numba looks this up on every call, which takes longer than a duel."""
+    return types.CompileResultWAP(step.get_compile_result(STEP_SIGNATURE))
+
+
 def driver(function: Function) -> Function:
     """A kernel whose first argument is a game's step.
 
@@ -55,7 +61,7 @@ def driver(function: Function) -> Function:
             if not compiled.overloads:
                 compiled.compile((types.FunctionType(STEP_SIGNATURE), *map(typeof, arguments)))
                 compiled.disable_compile()
-        return compiled(step, *arguments)
+        return compiled(pointer_to(step), *arguments)
 
     return cast(Function, call)
 

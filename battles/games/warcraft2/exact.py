@@ -1,13 +1,9 @@
 """Exact odds, once each side is down to one unit or nobody can do damage (WC2-37)."""
 
-from functools import cache
-from typing import Any
-
 import numpy as np
-from numba.core.types import CompileResultWAP
 
 from battles.engine.exact import EXACT_WORK
-from battles.engine.kernel.loops import STEP_SIGNATURE
+from battles.engine.kernel.loops import pointer_to
 from battles.engine.kernel.score import SUMS, Outcome
 from battles.engine.summary import Floats, Summary
 from battles.engine.world import SILENT_LOG, World, new_dice
@@ -24,7 +20,7 @@ def solve(world: World, most_work: float = EXACT_WORK) -> Summary | None:
     if record["armies"]["living"].tolist() != [1, 1]:
         return None
     duel = np.empty(1, DUEL)[0]
-    step, words = _pointer_to(world.step), world.words.copy()
+    step, words = pointer_to(world.step), world.words.copy()
     if not settle(step, words, new_dice(), SILENT_LOG, duel, float(most_work)):
         return None
     attacker_dies, defender_dies = duel["only_dies"].tolist()
@@ -40,12 +36,6 @@ def solve(world: World, most_work: float = EXACT_WORK) -> Summary | None:
     outcome = _shares([defender_dies, attacker_dies, both_die + both_live])
     rounds = float(score["rounds"] + duel["rounds"])
     return Summary(outcome, (losses[0], losses[1]), rounds, tallies)
-
-
-@cache
-def _pointer_to(step: Any) -> Any:
-    """Left to itself, numba looks this up on every call, which takes longer than a duel."""
-    return CompileResultWAP(step.get_compile_result(STEP_SIGNATURE))
 
 
 def _shares(chances: list[float]) -> Floats:

@@ -1,7 +1,6 @@
 """Who acts when. Each unit waits in a slot of a timing wheel, so idle ticks cost nothing."""
 
-from battles.engine.kernel.jit import Record, rule
-from battles.games.warcraft2.rules.inline import inlined
+from battles.engine.kernel.jit import Record, inlined, rule
 from battles.games.warcraft2.rules.state import (
     COMPANY_SIZE,
     MAX_DISTANCE,

@@ -1,12 +1,11 @@
 """One tick of a fight (WC2-32)."""
 
 from battles.engine.kernel.dice import roll
-from battles.engine.kernel.jit import Record, kernel, record_at, rule
+from battles.engine.kernel.jit import Record, inlined, kernel, record_at, rule
 from battles.engine.kernel.log import emit
 from battles.engine.kernel.score import Outcome
 from battles.games.warcraft2.rules.clock import healing, next_tick, occupy, regenerate, wake
 from battles.games.warcraft2.rules.damage import damage_range
-from battles.games.warcraft2.rules.inline import inlined
 from battles.games.warcraft2.rules.state import (
     COMPANY_SIZE,
     MAX_DISTANCE,

@@ -2,8 +2,7 @@
 
 from enum import IntEnum
 
-from battles.engine.kernel.jit import Record
-from battles.games.warcraft2.rules.inline import inlined
+from battles.engine.kernel.jit import Record, inlined
 from battles.games.warcraft2.rules.state import (
     COMPANY_SIZE,
     EVERYONE,
