@@ -70,7 +70,7 @@ def opening(battle: MedievalBattle, world: World) -> Opening:
             *(column for lead in striking for column in _strike_columns(lead)),
             *(_morale_column(lead) for lead in leads if Term.MORALE in lead.sums),
         ],
-        figures=[figure for lead in striking for figure in _figures(lead)],
+        figures=[figure for row in zip(*map(_figures, striking), strict=True) for figure in row],
         notes=list(dict.fromkeys(_notes(battle, striking))),
         curve=Curve("Kill chance", "Combat factor", CURVE, marks),
     )
@@ -151,15 +151,16 @@ def _morale_column(lead: Lead) -> Column:
 
 
 def _figures(lead: Lead) -> Iterator[Figure]:
-    name = lead.company.name
+    whose = f"{SIDES[lead.company.side].capitalize()}'s"
     attack, defence = lead.total(Term.ATTACK), lead.total(Term.DEFENCE)
     held = f", held to {signed(lead.factor)}" if abs(attack - defence) > MAX_FACTOR else ""
     taken = f"({number(defence)})" if defence < 0 else number(defence)
     working = f"{number(attack)} − {taken} = {signed(attack - defence)}{held}"
     firm, pushed = map(_percent, lead.chances)
-    yield Figure(f"{name}: combat factor", working, "MTW-01")
-    yield Figure(f"{name}: kill chance", f"{firm}, or {pushed} if pushed back", "MTW-02")
-    yield Figure(f"{name}: strikes a second", number(int(lead.unit["strikes"])), "MTW-42")
+    yield Figure(f"{whose} factor", working, "MTW-01")
+    yield Figure(f"{whose} kill chance", firm, "MTW-02")
+    yield Figure(f"{whose} chance, foe pushed back", pushed, "MTW-14")
+    yield Figure(f"{whose} strikes a second", number(int(lead.unit["strikes"])), "MTW-42")
 
 
 def _notes(battle: MedievalBattle, striking: list[Lead]) -> Iterator[Note]:

@@ -27,8 +27,8 @@ ROUTS = (
 GAINS = (
     "{who} have the better of it, felling {felled} for {lost}.",
     "{who} press on: {felled} down, for {lost} of their own.",
-    "The fight leans towards {who}, who cut down {felled} and lose {lost}.",
-    "{who} hack their way forward, at a cost of {lost} for {felled}.",
+    "{who} gain the upper hand: they cut down {felled} and lose {lost}.",
+    "{who} hack their way through {felled}, losing {lost}.",
 )
 EVEN = (
     "Blow for blow: {who} fell {felled} and lose {lost}.",
@@ -209,7 +209,10 @@ class Herald:
     def _named(self, indices: Sequence[int]) -> str:
         companies = [self.companies[index] for index in indices]
         if len(companies) <= MOST_NAMED:
-            return listed([self._name(company) for company in companies])
+            names = [self._name(company) for company in companies]
+            if len({(company.side, company.stack.unit.name) for company in companies}) == 1:
+                names[1:] = [name.rpartition(" ")[2] for name in names[1:]]  # only the numerals
+            return listed(names)
         sides = {company.side for company in companies}
         whose = f" of the {SIDES[sides.pop()]}'s" if len(sides) == 1 else ""
         return f"{len(companies)}{whose} units"

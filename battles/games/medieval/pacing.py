@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from battles.engine.play import Playing
-from battles.games.medieval.melee.state import General, State
+from battles.games.medieval.melee.state import NOBODY, Face, General, State
 from battles.games.medieval.melee.strike import CHARGE_TURNS
 from battles.games.medieval.melee.targets import TURNING_TURNS
 
@@ -88,8 +88,9 @@ def turned_about(before: Moment, after: Moment) -> list[int]:
     if not before.turn <= TURNING_TURNS < after.turn:
         return []
     units = after.units
-    met = (units["state"] == State.STANDING) & (units["approach"] != 0) & (units["face"] == 0)
-    return [int(target) for target in units["target"][met] if target >= 0]
+    met = (units["approach"] != Face.FRONT) & (units["face"] == Face.FRONT)
+    met &= units["state"] == State.STANDING
+    return sorted({int(target) for target in units["target"][met] if target != NOBODY})
 
 
 def _quiet_cuts(moments: list[Moment], start: int, end: int) -> list[int]:

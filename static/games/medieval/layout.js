@@ -29,8 +29,16 @@ function measure(rows, scene, scale) {
   const [above, below] = [-1, 1].map((way) => {
     const ordered = [...rows].filter(([row]) => Math.sign(row) === way).sort(([a], [b]) => way * (a - b));
     let reach = gap / 2;
-    for (const [, members] of ordered) {
+    for (const [place, [, members]] of ordered.entries()) {
       const row = measureRow(members, scene, scale, gap);
+      if (members.length === 1 && place < ordered.length - 1) {
+        // Its label goes aside, to let those at its rear reach it.
+        const [spot] = row.spots;
+        const y = way * (reach + spot.tall / 2);
+        spots.push({ ...spot, y, labelY: y, labelX: (spot.wide + scene.label.width) / 2 + scale, room: scene.label.width });
+        reach += Math.max(spot.tall, scene.label.height / 2) + gap;
+        continue;
+      }
       for (const spot of row.spots) {
         const middle = reach + (row.flanked ? row.depth : spot.tall) / 2;
         const label = middle + spot.tall / 2 + 0.6 * scale + scene.label.height / 2;
@@ -40,7 +48,7 @@ function measure(rows, scene, scale) {
     }
     return reach;
   });
-  const left = Math.min(...spots.map((spot) => spot.labelX - spot.room / 2));
+  const left = Math.min(...spots.map((spot) => Math.min(spot.labelX - spot.room / 2, spot.x - spot.wide / 2)));
   const right = Math.max(...spots.map((spot) => spot.labelX + spot.room / 2));
   return { spots, left, width: right - left + GUTTER, above, below };
 }

@@ -73,7 +73,8 @@ function gather(pieces, links, centre) {
 
 /** `hand` is the side of its target that a flanker takes on screen: −1 left, 1 right. */
 function stance(piece, target, row, face = piece.extra.face) {
-  const pursuit = inFlight(target) || inFlight(piece) || target.gone || piece.gone;
+  // The fleeing have turned their backs, so their rear is where their front was.
+  const pursuit = inFlight(piece) || piece.gone || target.gone || (inFlight(target) && face === "rear");
   if (pursuit || face === "front") return { row: homeRow(piece), angle: homeAngle(piece), hand: 0 };
   if (face === "rear") return { row: row + Math.sign(row), angle: row < 0 ? 180 : 0, hand: 0 };
   const hand = (face === "left-flank") === (target.side === 0) ? -1 : 1;

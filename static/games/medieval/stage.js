@@ -58,8 +58,8 @@ export default function mountStage(root, { system }) {
 }
 
 function labelSize(count, width) {
-  if (width < NARROW) return count <= 3 ? { kind: "plain", width: 108, height: 34 } : { kind: "small", width: 76, height: 26 };
-  return count <= FEW_UNITS ? { kind: "full", width: 172, height: 38 } : { kind: "small", width: 104, height: 26 };
+  if (width < NARROW) return count <= 3 ? { kind: "plain", width: 116, height: 34 } : { kind: "small", width: 78, height: 26 };
+  return count <= FEW_UNITS ? { kind: "full", width: 172, height: 38 } : { kind: "small", width: 110, height: 26 };
 }
 
 function usualHeight(count, width) {
@@ -86,9 +86,11 @@ function showUnit(unit, system, piece, spot, before) {
   const standing = !piece.gone && !inFlight(piece);
   const status = standing && charging ? "Charging" : piece.status;
   tag.title = [piece.name, `${piece.health} of ${piece.full} men`, standing && `morale ${morale}`, fatigue].filter(Boolean).join(" · ");
+  // A long name is cut short before its numeral, which tells it from its namesakes.
+  const [, stem, numeral] = piece.name.match(/^(.*?)( [IVX]+)?$/s);
   tag.replaceChildren(
     token(system, side, piece.glyph, { star: piece.star, outline: piece.gone }),
-    el("b", { class: classes({ general: piece.star }) }, piece.name),
+    el("b", { class: classes({ general: piece.star }) }, el("span", {}, stem), numeral),
     el("span", {}, el("span", { class: "count" }, String(piece.health)), el("span", { class: `mood ${piece.tone}` }, status)),
   );
   if (!spot) return;

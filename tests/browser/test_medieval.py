@@ -1,0 +1,47 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, open_builder, start_fight, watch_to_end
+from tests.games.support import document, stack
+
+
+def rewind(page):
+    page.get_by_role("slider", name="Step of the fight").press("Home")
+    expect(page.locator('#stage[data-step="0"]')).to_be_visible()
+
+
+def test_knights_take_peasants_in_the_flank_and_rout_them(page):
+    knights = stack("feudal-knights", charging=True, approach="left-flank")
+    open_builder(page, document("medieval", knights, stack("peasants"), woods=True, slope=2))
+    start_fight(page)
+    watch_to_end(page)
+    expect(page.locator("#stage .story")).to_contain_text("The Feudal Knights hold the field")
+    expect(page.locator(".unit-tag.defender")).to_contain_text(re.compile("Escaped|Destroyed"))
+    expect(page.locator("#stage .tree").first).to_be_visible()
+    expect(page.locator("#stage .caption.attacker")).to_contain_text("high ground")
+    assert_accessible(page)
+
+    rewind(page)
+    expect(page.locator(".unit-tag.defender .count")).to_have_text("100")
+    assert page.locator(".block.defender .men").get_attribute("d").count("M") == 100
+    # The defender faces down the screen, so its left is on the right.
+    riders, foot = (
+        page.locator(f".block.{side} .men").bounding_box() for side in ("attacker", "defender")
+    )
+    assert riders["x"] > foot["x"] + foot["width"]
+
+
+@pytest.mark.parametrize("width", [1440, 390])
+def test_sixteen_a_side_fit_on_the_stage(new_page, width):
+    page = new_page(viewport={"width": width, "height": 900}, reduced_motion="reduce")
+    open_builder(page, document("medieval", stack("vikings", 16), stack("spearmen", 16)))
+    start_fight(page)
+    rewind(page)
+    stage = page.locator("#stage").bounding_box()
+    boxes = [tag.bounding_box() for tag in page.locator(".unit-tag").all()]
+    assert len({(box["x"], box["y"]) for box in boxes}) == 32
+    for box in boxes:
+        assert stage["x"] <= box["x"] <= stage["x"] + stage["width"] - box["width"]
+        assert stage["y"] <= box["y"] <= stage["y"] + stage["height"] - box["height"]
