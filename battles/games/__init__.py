@@ -6,7 +6,7 @@ from importlib import import_module
 from battles.engine.game import Game
 
 # In the order of the tabs. The first is the home page's.
-SYSTEMS: list[str] = ["colonization", "warcraft2", "medieval", "civrev"]
+SYSTEMS: list[str] = ["colonization", "warcraft2", "medieval", "civrev", "musket"]
 
 
 @cache

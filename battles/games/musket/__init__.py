@@ -1,1 +1,43 @@
-"""Musket."""
+"""Musket: horse, foot and guns in real time."""
+
+from pathlib import Path
+
+from battles.engine.game import Game
+from battles.engine.report import Tally
+from battles.games.musket.analysis import opening
+from battles.games.musket.muster import check, headcount, prepare
+from battles.games.musket.narration import narrate
+from battles.games.musket.options import FieldOptions, SideOptions, StackOptions
+from battles.games.musket.rules.state import MAX_DEPLOYED
+from battles.games.musket.units import MusketUnit, check_table, glyph, group
+from battles.games.musket.wording import card, wording
+
+GAME = Game(
+    slug="musket",
+    name="Musket",
+    icon="flag",
+    folder=Path(__file__).parent,
+    rules_version=1,
+    max_units=MAX_DEPLOYED,
+    unit=MusketUnit,
+    stack_options=StackOptions,
+    side_options=SideOptions,
+    field_options=FieldOptions,
+    check=check,
+    prepare=prepare,
+    opening=opening,
+    wording=wording,
+    narrate=narrate,
+    solve=lambda world, work: None,  # a single volley has hundreds of branches
+    tallies=[  # in the order of `Tallied`
+        Tally("gold", "gold", price=True),
+        Tally("prisoners", "taken prisoner"),
+        Tally("breaks", "times broken"),
+        Tally("guns", "guns taken"),
+    ],
+    headcount=headcount,
+    card=card,
+    glyph=glyph,
+    group=group,
+    check_table=check_table,
+)

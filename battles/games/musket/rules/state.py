@@ -105,11 +105,12 @@ class Commander(IntEnum):
 
 
 class Role(IntEnum):
-    """A battalion's part in its commander's plan."""
+    """A body's part in its commander's plan."""
 
     MAIN = 0
     RESERVE = 1
     WING = 2  # on its way round the enemy's flank
+    GARRISON = 3  # holds ground that is worth holding
 
 
 class Weather(IntEnum):
@@ -238,13 +239,14 @@ ARMY = record_type(
         *_fields("?", "planned flank_chosen"),
         *_fields("f8", "objective_x objective_y wing_x wing_y"),
         ("searches", "i8"),  # objectives found empty since the enemy was last seen
+        *_fields("f8", "foremost hindmost"),  # his battalions, by their distance from the enemy
         ("quiet_since", "i8"),  # when it last fired or fought
     ]
 )
 
 WORK = record_type([*_fields("f8", "x y facing_x facing_y"), ("side", "i8")])  # a breastwork
 
-TERRAIN = record_type([("cover", "f8"), ("pace", "f8"), ("front_only", "?"), ("shelters", "?", 4)])
+TERRAIN = record_type([("cover", "f8"), ("pace", "f8"), ("front_only", "?"), ("shelters", "u1", 4)])
 
 GROUND = record_type(
     [
@@ -254,7 +256,7 @@ GROUND = record_type(
         ("high_side", "i8"),  # or NOBODY
         ("crossing", "i8"),
         ("crossing_x", "f8"),
-        ("has_depot", "?", 2),
+        ("has_depot", "u1", 2),
         ("depot_x", "f8", 2),
         ("depot_y", "f8", 2),
     ]
@@ -271,10 +273,10 @@ WORLD = world_type(
         ("time", "i8"),  # ticks taken
         ("count", "i8"),  # of `bodies` in use
         ("wagons", "i8"),
+        ("armies", ARMY, 2),
         ("mustering", "?"),  # some body is not yet `mustered`
         ("stale", "?"),  # something has moved, broken or gone since the last survey
         ("in_contact", "?"),  # some enemies are, or a tick ago were, within reach of steel
-        ("armies", ARMY, 2),
         ("work_count", "i8"),
         ("works", WORK, MAX_WORKS),
         ("bodies", BODY, MAX_BODIES),

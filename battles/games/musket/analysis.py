@@ -1,0 +1,203 @@
+"""The opening figures and the Combat Analysis: each side's first body against the other's."""
+
+from typing import Any
+
+from battles.engine.battle import SIDES
+from battles.engine.kernel.jit import Record
+from battles.engine.report import Analysis, Column, Curve, Figure, Line, Mark, Note, Opening
+from battles.engine.words import number, percent
+from battles.engine.world import SILENT_LOG, Event, World, new_log, take_events
+from battles.games.musket.options import MusketBattle, MusketStack
+from battles.games.musket.rules import body as rules
+from battles.games.musket.rules.events import Factor
+from battles.games.musket.rules.fire import can_fire_on, firing_reach
+from battles.games.musket.rules.ground import cover
+from battles.games.musket.rules.melee import weight
+from battles.games.musket.rules.shots import hit_chance, rolls, shot_at_range
+from battles.games.musket.rules.state import Arm, Shot
+from battles.games.musket.rules.tick import BEATEN_BELOW
+
+CURVE_POINTS = 9
+SHOT_NAMES = {
+    Shot.BALL: "Musket ball",
+    Shot.CANISTER: "Canister",
+    Shot.ROUND: "Round shot",
+    Shot.SHELL: "Shell",
+    Shot.ROCKET: "Rocket",
+}
+FACTORS = {
+    Factor.AIM: ("Aim", "MUS-91"),
+    Factor.VETERANCY: ("Veterancy", "MUS-88"),
+    Factor.DRILL: ("Drill", "MUS-31"),
+    Factor.OWN_SMOKE: ("Its own smoke", "MUS-35"),
+    Factor.ENEMY_SMOKE: ("The target's smoke", "MUS-35"),
+    Factor.NIGHT: ("Night", "MUS-38"),
+    Factor.HIGH_GROUND: ("High ground", "MUS-88"),
+    Factor.UPHILL: ("Firing uphill", "MUS-88"),
+    Factor.WAVERING: ("Wavering", "MUS-88"),
+    Factor.MISFIRES: ("Misfires", "MUS-39"),
+    Factor.DENSITY: ("The target's density", "MUS-05"),
+    Factor.COVER: ("The target's cover", "MUS-26"),
+    Factor.ARMOUR: ("Breastplates", "MUS-19"),
+    Factor.CHARGING_HORSE: ("At charging horse", "MUS-91"),
+    Factor.CAP: ("The most that a roll may have", "MUS-91"),
+    Factor.OWN_COVER: ("Its cover", "MUS-26"),
+    Factor.SHOCK: ("Shock", "MUS-92"),
+    Factor.OUTFLANKED: ("Struck in flank or rear", "MUS-92"),
+    Factor.HORSE_ON_FOOT: ("Horse on foot or guns", "MUS-18"),
+    Factor.HORSE_ON_SQUARE: ("Horse on a steady square", "MUS-03"),
+    Factor.FOOT_ON_HORSE: ("Foot on horse", "MUS-92"),
+    Factor.FORMATION: ("Formation", "MUS-92"),
+    Factor.CAMPED: ("In camp", "MUS-69"),
+    Factor.BROKEN: ("Broken", "MUS-92"),
+    Factor.ON_RUNNERS: ("On runners", "MUS-18"),
+    Factor.LANCES: ("Lances on loose men", "MUS-20"),
+}
+
+
+class Facing:
+    """One body as it faces another, with no dice and no regard to arcs of fire."""
+
+    def __init__(self, world: Record, stack: MusketStack, body: Record, enemy: Record) -> None:
+        self.world, self.stack, self.body, self.enemy = world, stack, body, enemy
+        self.gap = rules.gap_between(body, enemy)
+        self.silence = self._why_silent()
+        self.shot = Shot.NONE if self.silence else Shot(shot_at_range(body, self.gap))
+        log = new_log()
+        self.chance = 0.0 if self.silence else self.chance_at(self.gap, log)
+        self.fire_events = take_events(log)
+        self.weight = float(weight(world, body, enemy, rules.aspect(body, enemy), False, log))
+        self.melee_events = take_events(log)
+
+    def chance_at(self, gap: float, log: Record = SILENT_LOG) -> float:
+        shot = shot_at_range(self.body, gap)
+        return float(hit_chance(self.world, self.body, self.enemy, shot, gap, log))
+
+    def _why_silent(self) -> str:
+        body = self.body
+        if body.shot == Shot.NONE:
+            return "Carries no firearms"
+        if not rules.fire_share(body):
+            return "Not ready to fire" if body.rounds else "No rounds left"
+        if self.gap > firing_reach(body):
+            return f"Reaches {number(firing_reach(body))} of the {number(self.gap, 0)} paces"
+        return "" if can_fire_on(body, self.enemy, self.gap) else "Cannot see the enemy"
+
+    def figures(self) -> dict[str, Any]:
+        world, body, unit = self.world, self.body, self.stack.unit
+        from_table = ("range", "lay_range", "canister_reach", "armour", "limber_time", "panic")
+        return {
+            "men": int(body.men),
+            "rounds": int(body.rounds),
+            **{name: getattr(unit, name) for name in from_table},
+            "beaten_below": BEATEN_BELOW * int(world.armies[body.side].peak),
+            "fire_share": float(rules.fire_share(body)),
+            "cover": float(cover(world, body, self.enemy.x, self.enemy.y)),
+            "speed": float(rules.pace(world, body, False)),
+            "reload": float(rules.reload_time(world, body)),
+            "sight": float(rules.sight(world, body)),
+            "nerve": float(body.nerve),
+            "smoke_factor": float(rules.smoke_factor(body)),
+            "camp_factor": float(rules.camp_factor(body)),
+            "shot": self.shot.name.lower(),
+            "hit_chance": self.chance,
+            "melee_weight": self.weight,
+        }
+
+
+def opening(battle: MusketBattle, world: World) -> Opening:
+    record = world.copy().record
+    record.explains = True
+    firsts = record.bodies[0], record.bodies[battle.attacker.count]
+    pair = [
+        Facing(record, battle.sides[side].stacks[0], firsts[side], firsts[1 - side])
+        for side in range(2)
+    ]
+    record.explains = False
+    keys = {
+        f"{name}_{key}": value
+        for name, facing in zip(SIDES, pair, strict=True)
+        for key, value in facing.figures().items()
+    }
+    analysis = Analysis(
+        subject=f"The first bodies, {number(pair[0].gap, 0)} paces apart",
+        summary=_summary(pair),
+        columns=[*map(_fire_column, pair), *map(_melee_column, pair)],
+        figures=list(_figures(keys)),
+        notes=[
+            Note(
+                "The game describes these rules but not its formulas, so the chances and weights "
+                "here are our own.",
+                "assumed",
+                "MUS-91",
+            )
+        ],
+        curve=_curve(pair),
+    )
+    return Opening(keys, analysis)
+
+
+def _summary(pair: list[Facing]) -> str:
+    if any(facing.shot for facing in pair):
+        return " v ".join(percent(facing.chance) for facing in pair) + " a shot"
+    return " v ".join(number(facing.weight) for facing in pair) + " a man in mêlée"
+
+
+def _modifiers(events: list[Event], as_chance: bool) -> list[Line]:
+    lines = []
+    for event in events:
+        if event.amount != 1:
+            label, rule = FACTORS[Factor(event.target)]
+            total = percent(min(1, event.result)) if as_chance else number(event.result)
+            lines.append(Line(label, f"×{number(event.amount)}", total, rule))
+    return lines
+
+
+def _fire_column(facing: Facing) -> Column:
+    side, title = int(facing.body.side), f"{facing.stack.unit.name}: fire"
+    if facing.silence:
+        return Column(side, title, [], Line(facing.silence, "", "Silent", "MUS-91"))
+    base, *rest = facing.fire_events
+    label = f"{SHOT_NAMES[facing.shot]} at {number(facing.gap, 0)} paces"
+    lines = [Line(label, "", percent(base.result), "MUS-91"), *_modifiers(rest, True)]
+    count = number(rolls(facing.body, facing.shot))
+    return Column(
+        side, title, lines, Line(f"Each of {count}", "", percent(facing.chance), "MUS-04")
+    )
+
+
+def _melee_column(facing: Facing) -> Column:
+    base, *rest = facing.melee_events
+    lines = [Line("Base weight", "", number(base.result), "MUS-92"), *_modifiers(rest, False)]
+    result = Line("A man's weight", "", number(facing.weight), "MUS-92")
+    return Column(int(facing.body.side), f"{facing.stack.unit.name}: mêlée", lines, result)
+
+
+def _figures(keys: dict[str, Any]) -> list[Figure]:
+    def both(key: str, digits: int) -> str:
+        return " v ".join(number(keys[f"{side}_{key}"], digits) for side in SIDES)
+
+    return [
+        Figure("Nerve", both("nerve", 0), "MUS-93"),
+        Figure("Seconds to reload", both("reload", 1), "MUS-88"),
+        Figure("Paces a second", both("speed", 2), "MUS-88"),
+        Figure("Sight in paces", both("sight", 0), "MUS-36"),
+    ]
+
+
+def _curve(pair: list[Facing]) -> Curve | None:
+    """For the first of the two that has anything to fire."""
+    for facing in pair:
+        reach = float(firing_reach(facing.body))
+        if facing.body.shot != Shot.NONE and reach > 0 and facing.enemy.arm != Arm.TRAIN:
+            gaps = {reach * point / (CURVE_POINTS - 1) for point in range(CURVE_POINTS)}
+            if 0 < (canister := float(facing.body.canister_reach)) < reach - 1:
+                gaps |= {min(50, canister), canister, canister + 1}
+            marks = [Mark(int(facing.body.side), facing.gap, facing.chance, "Now")]
+            return Curve(
+                f"{facing.stack.unit.name}: the chance of each shot",
+                "Paces",
+                [(gap, facing.chance_at(gap)) for gap in sorted(gaps)],
+                marks if facing.shot else [],
+            )
+    return None

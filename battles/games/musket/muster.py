@@ -1,0 +1,210 @@
+"""From a set-up to a world, and from a stack to a body in it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from battles.engine.battle import ATTACKER, DEFENDER, SIDES
+from battles.engine.problems import Problem, Refusal
+from battles.engine.world import World
+from battles.games.musket.deployment import FORWARD, Post, front_row, posts
+from battles.games.musket.options import MusketBattle, MusketSide, MusketStack
+from battles.games.musket.rules.morale import RESPITE, SCAR
+from battles.games.musket.rules.state import (
+    MAX_A_SIDE,
+    MAX_BODIES,
+    NOBODY,
+    WORLD,
+    Arm,
+    Commander,
+    Crossing,
+    Drill,
+    Form,
+    Shot,
+    Status,
+    Task,
+    Terrain,
+    Weather,
+    Wind,
+)
+from battles.games.musket.rules.tasks import USUAL_HALT
+from battles.games.musket.rules.tick import look_round, step
+from battles.games.musket.terrain import TERRAINS
+from battles.games.musket.units import has_lances, skirmishes
+
+FATIGUE = {"fresh": 0, "winded": 35, "tired": 60, "exhausted": 85}
+DEPOT_SETBACK = 100
+_COPIED = (
+    *("guns", "canister_balls", "limber_time", "range", "reload", "aim", "lane"),
+    *("canister_reach", "melee", "shock", "panic", "armour", "speed", "charge_speed", "sight"),
+)
+
+
+def coded(kind: type[IntEnum], slug: str) -> int:
+    return kind[slug.upper().replace("-", "_")].value
+
+
+def men_in(stack: MusketStack) -> int:
+    """Each body's starting strength."""
+    return stack.options.men or stack.unit.men
+
+
+def rounds_in(stack: MusketStack) -> int:
+    if stack.options.rounds is None or stack.unit.arm == "horse":
+        return stack.unit.rounds
+    return stack.options.rounds
+
+
+def headcount(side: MusketSide) -> int:
+    return sum(stack.count * men_in(stack) for stack in side.stacks)
+
+
+def check(battle: MusketBattle) -> Iterator[Problem]:
+    for name, side in zip(SIDES, battle.sides, strict=True):
+        if all(stack.unit.arm == "train" for stack in side.stacks):
+            wagons = " Wagons cannot fight." if side.stacks else ""
+            yield Problem(f"{name}.stacks", f"The {name} needs some foot, horse or guns.{wagons}")
+        for stack in side.stacks:
+            yield from _check_stack(stack, side.options.commander == "orders")
+
+
+def _check_stack(stack: MusketStack, under_orders: bool) -> Iterator[Problem]:
+    unit, options, path = stack.unit, stack.options, f"{stack.path}.options"
+    if unit.arm == "foot" and options.formation == "open-order" and not skirmishes(unit):
+        yield Problem(f"{path}.formation", "Only light battalions can take open order.")
+    if unit.arm in ("foot", "horse"):
+        if options.order == "bombard" and under_orders:
+            yield Problem(f"{path}.order", "Only guns can bombard.")
+        if options.state == "limbered":
+            yield Problem(f"{path}.state", "Only guns can be limbered.")
+
+
+def prepare(battle: MusketBattle) -> World:
+    world = World.blank(step, WORLD, battle.attacker.count + battle.defender.count)
+    record, field = world.record, battle.field
+    record.weather, record.wind = coded(Weather, field.weather), coded(Wind, field.wind)
+    record.hour, record.night = field.hour, not 4 < field.hour < 21
+    record.time_limit, record.to_the_last = field.time_limit, field.victory == "last-unit"
+    _lay_ground(battle, record.ground)
+    for number, side in enumerate(battle.sides):
+        army = record.armies[number]
+        army.commander = coded(Commander, side.options.commander)
+        army.objective_x = field.distance * (1 - number)
+        for stack, post in zip(side.singly(), posts(battle, number), strict=True):
+            _put_on_field(world, int(record.count), number, stack, post)
+    look_round(world.words.ctypes.data)
+    return world
+
+
+def join(world: World, side: int, stack: MusketStack, post: Post) -> tuple[World, int]:
+    """Bring one body of a stack on to the field, between ticks. Returns the world and its index.
+
+    The record changes in place, but go on with the returned `World`: it counts the newcomer among
+    the pieces that sampling copies. Once every slot has been used, that of a gone body is reused.
+    """
+    count = int(world.record.count)
+    bodies = world.record.bodies[:count]
+    present = bodies["status"] != Status.GONE
+    gone = np.flatnonzero(~present)
+    if (present & (bodies["side"] == side)).sum() >= MAX_A_SIDE or present.sum() == MAX_BODIES:
+        raise Refusal(Problem("", f"The field holds at most {MAX_A_SIDE} bodies a side."))
+    index = count if count < MAX_BODIES else int(gone[0])
+    bodies["grips"][:, index] = 0
+    bodies["quarry"][bodies["quarry"] == index] = NOBODY
+    _put_on_field(world, index, side, stack, post)
+    look_round(world.words.ctypes.data)
+    return replace(world, pieces=int(world.record.count)), index
+
+
+def _lay_ground(battle: MusketBattle, ground: Any) -> None:
+    field = battle.field
+    for number, terrain in enumerate(TERRAINS.values()):
+        shelters = [arm.name.lower() in terrain.shelters for arm in Arm]
+        ground.terrains[number] = terrain.cover, terrain.pace, terrain.front_only, shelters
+    ground.terrain = coded(Terrain, field.cover)
+    ground.row_x, ground.row_end = front_row(battle, DEFENDER)
+    ground.high_side = SIDES.index(field.high_ground) if field.high_ground in SIDES else NOBODY
+    ground.crossing, ground.crossing_x = coded(Crossing, field.crossing), field.distance / 2
+    for side, name in enumerate(SIDES):
+        ground.has_depot[side] = field.depot in (name, "both")
+        ground.depot_x[side] = front_row(battle, side).x - FORWARD[side] * DEPOT_SETBACK
+
+
+def _put_on_field(world: World, index: int, side: int, stack: MusketStack, post: Post) -> None:
+    record = world.record
+    record.bodies[index : index + 1].view(np.uint8)[:] = 0
+    body = record.bodies[index]
+    task = _first_task(stack, side, Commander(record.armies[side].commander))
+    fields = {
+        **_traits(stack),
+        **_condition(stack),
+        **post._asdict(),
+        **{f"post_{name}": value for name, value in post._asdict().items()},
+        **{"home_x": -post.facing_x, "home_y": -post.facing_y, "faces_post": True},
+        **{"index": index, "side": side, "origin": side, "task": task},
+        **{"quarry": NOBODY, "target": NOBODY, "shot_at": record.time - RESPITE},
+    }
+    for name, value in fields.items():
+        body[name] = value
+    record.count = max(record.count, index + 1)
+    record.wagons += stack.unit.arm == "train"
+    record.mustering = True
+
+
+def _traits(stack: MusketStack) -> dict[str, Any]:
+    unit = stack.unit
+    reach = min(unit.range, unit.lay_range or unit.range)
+    return {
+        **{name: getattr(unit, name) for name in _COPIED},
+        "arm": coded(Arm, unit.arm),
+        "shot": coded(Shot, unit.shot),
+        "reach": reach,
+        "halt_at": USUAL_HALT * reach,
+        "base_nerve": unit.nerve,
+        "price": unit.cost / unit.men,
+        "lances": has_lances(unit),
+        "skirmishes": skirmishes(unit),
+    }
+
+
+def _condition(stack: MusketStack) -> dict[str, Any]:
+    unit, options = stack.unit, stack.options
+    if unit.arm == "train":
+        options = type(options)(fatigue=options.fatigue)
+    broken = options.state == "broken"
+    nerve = (unit.nerve + 5 * options.veterancy) * (SCAR if broken else 1)
+    form = Form.MOUNTED.value
+    if unit.arm == "foot":
+        form = coded(Form, options.formation)
+    elif unit.arm == "guns":
+        form = Form.LIMBERED if options.state == "limbered" else Form.BATTERY
+    return {
+        **dict.fromkeys(("men", "full"), men_in(stack)),
+        **dict.fromkeys(("form", "next_form", "wanted_form", "usual_form"), form),
+        "status": Status.READY if options.state == "limbered" else coded(Status, options.state),
+        "rounds": rounds_in(stack),
+        "full_rounds": max(unit.rounds, rounds_in(stack)),
+        "veterancy": options.veterancy,
+        "drill": Drill.DRILLED if unit.shot == "none" else coded(Drill, options.drill),
+        "fatigue": FATIGUE[options.fatigue],
+        "nerve": nerve,
+        "morale": 0 if broken else nerve * options.morale / 100,
+        "breaks": broken,
+        "smoke": options.smoke / 100,
+        "officer": options.officer,
+    }
+
+
+def _first_task(stack: MusketStack, side: int, commander: Commander) -> int:
+    if stack.unit.arm == "train":
+        return Task.SUPPLY
+    if commander == Commander.PLAYER:
+        return Task.HOLD
+    if commander == Commander.ORDERS and stack.options.order != "auto":
+        return coded(Task, stack.options.order)
+    if side == ATTACKER or stack.options.approach != "front":
+        return Task.ADVANCE
+    return Task.GUARD if stack.unit.arm == "horse" else Task.HOLD

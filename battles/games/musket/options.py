@@ -1,0 +1,229 @@
+"""What a player can set on a stack, a side and the field."""
+
+from typing import Literal
+
+from battles.engine.battle import Battle, Place, Side, Stack
+from battles.engine.options import Options, option
+from battles.games.musket.terrain import TERRAINS
+from battles.games.musket.units import MAX_MEN, MAX_ROUNDS, MusketUnit
+
+CONDITION, POSITION, MORE = "Condition", "Position", "More options"
+
+
+def _fights(place: Place) -> bool:
+    return place.unit.arm != "train"
+
+
+def _follows_orders(place: Place) -> bool:
+    return _fights(place) and place.own.options.commander == "orders"
+
+
+class StackOptions(Options):
+    formation: Literal["line", "column", "square", "open-order"] = option(
+        "line",
+        "Formation",
+        "Line is for fire, column for pace and the bayonet, and square for stopping horse.",
+        labels={
+            "line": "In line",
+            "column": "In column",
+            "square": "In square",
+            "open-order": "In open order",
+        },
+        applies=lambda place: place.unit.arm == "foot",
+        rule="MUS-88",
+    )
+    order: Literal["auto", "hold", "advance", "charge", "bombard"] = option(
+        "auto",
+        "Order",
+        "What it does all battle. By default attackers advance and defenders hold.",
+        labels={"auto": "Usual orders", "hold": "Hold ground"},
+        applies=_follows_orders,
+        rule="MUS-90",
+    )
+    approach: Literal["front", "flank", "rear"] = option(
+        "front",
+        "Approach",
+        "It starts facing the enemy's front, the end of his line, or his back.",
+        labels={"front": "From the front", "flank": "On the flank", "rear": "From the rear"},
+        fold=POSITION,
+        rule="MUS-87",
+    )
+    setback: int = option(
+        0,
+        "Setback",
+        "How many paces further back it starts, as a second line or a reserve.",
+        bounds=(0, 500),
+        fold=POSITION,
+        rule="MUS-87",
+    )
+    veterancy: int = option(
+        0,
+        "Veterancy",
+        "Each level adds 8% to aim, 5% in mêlée and 5 to nerve.",
+        bounds=(0, 3),
+        labels={0: "Unblooded", 1: "Veterancy 1", 2: "Veterancy 2", 3: "Veterancy 3"},
+        applies=_fights,
+        rule="MUS-88",
+    )
+    drill: Literal["drilled", "raw", "well-drilled"] = option(
+        "drilled",
+        "Drill",
+        "Raw men aim and load worse, and well drilled ones better.",
+        applies=lambda place: place.unit.shot != "none",
+        fold=CONDITION,
+        rule="MUS-31",
+    )
+    fatigue: Literal["fresh", "winded", "tired", "exhausted"] = option(
+        "fresh",
+        "Fatigue",
+        "Tired men march and load more slowly, and break sooner.",
+        fold=CONDITION,
+        rule="MUS-25",
+    )
+    state: Literal["ready", "camped", "broken", "limbered"] = option(
+        "ready",
+        "State",
+        "How the battle finds it. Only guns can be limbered.",
+        labels={"camped": "In camp"},
+        applies=_fights,
+        fold=CONDITION,
+        rule="MUS-89",
+    )
+    men: int | None = option(
+        None,
+        "Men",
+        "Each body's starting strength. Leave it empty for the usual number.",
+        bounds=(1, MAX_MEN),
+        fold=CONDITION,
+        rule="MUS-14",
+    )
+    rounds: int | None = option(
+        None,
+        "Rounds",
+        "What each man or gun has left, or a wagon's load. Leave it empty for a full issue.",
+        bounds=(0, MAX_ROUNDS),
+        applies=lambda place: place.unit.arm != "horse",
+        fold=CONDITION,
+        rule="MUS-24",
+    )
+    morale: int = option(
+        100,
+        "Morale",
+        "Its starting morale, as a percentage of its nerve. Under 35 it wavers.",
+        bounds=(0, 100),
+        applies=lambda place: _fights(place) and place.stack.options.state != "broken",
+        fold=CONDITION,
+        rule="MUS-93",
+    )
+    smoke: int = option(
+        0,
+        "Smoke",
+        "The smoke that hangs round it at the start. At 100 it hits a third less.",
+        bounds=(0, 100),
+        applies=_fights,
+        fold=CONDITION,
+        rule="MUS-35",
+    )
+    officer: bool = option(
+        True,
+        "Has its officer",
+        "Without him, runners rally at half the rate.",
+        applies=_fights,
+        fold=CONDITION,
+        rule="MUS-32",
+    )
+
+
+class SideOptions(Options):
+    commander: Literal["orders", "easy", "standard", "hard"] = option(
+        "orders",
+        "Commander",
+        "Each stack follows its own order, or a commander leads the whole army.",
+        labels={"orders": "Own orders"},
+        rule="MUS-95",
+    )
+
+
+class FieldOptions(Options):
+    distance: int = option(
+        250,
+        "Distance",
+        "The paces between the front rows. A musket reaches 80, and a gunner's eye 340.",
+        bounds=(20, 1_000),
+        rule="MUS-87",
+    )
+    cover: Literal[
+        "none", "wood", "corn", "fence", "hedge", "wall", "sunken-lane", "village", "breastwork"
+    ] = option(
+        "none",
+        "Defender's ground",
+        "It shelters the defender's front row, and may slow the last 25 paces of an attack.",
+        labels={slug: terrain.name for slug, terrain in TERRAINS.items()},
+        icons={slug: f"games/musket/glyphs.svg#terrain-{slug}" for slug in TERRAINS},
+        rule="MUS-26",
+    )
+    high_ground: Literal["none", "attacker", "defender"] = option(
+        "none",
+        "High ground",
+        "Whoever has it shoots and fights 15% better, and is hit 10% less.",
+        labels={"none": "Neither"},
+        rule="MUS-88",
+    )
+    depot: Literal["none", "attacker", "defender", "both"] = option(
+        "none",
+        "Depot",
+        "A village 100 paces behind a side's centre, which refills pouches within 130.",
+        labels={"none": "Neither"},
+        fold=MORE,
+        rule="MUS-94",
+    )
+    crossing: Literal["none", "ford", "bridge"] = option(
+        "none",
+        "River",
+        "A river midway: a ford halves the pace, and a bridge forces foot into column.",
+        labels={"none": "No river"},
+        fold=MORE,
+        rule="MUS-30",
+    )
+    weather: Literal["clear", "cloud", "rain", "storm", "mist"] = option(
+        "clear",
+        "Weather",
+        "Rain and storm bring misfires and mud. Mist hides all beyond 100 paces.",
+        rule="MUS-39",
+    )
+    wind: Literal["breeze", "still", "strong"] = option(
+        "breeze",
+        "Wind",
+        "The stronger it blows, the sooner smoke clears.",
+        fold=MORE,
+        rule="MUS-35",
+    )
+    hour: int = option(
+        12,
+        "Hour",
+        "From 21 to 4 it is night, which cuts sight and hits.",
+        bounds=(0, 23),
+        fold=MORE,
+        rule="MUS-38",
+    )
+    victory: Literal["army", "last-unit"] = option(
+        "army",
+        "Victory",
+        "An army is beaten below two men in five, or only when nothing is left that fights.",
+        labels={"army": "Break the army", "last-unit": "To the last unit"},
+        fold=MORE,
+        rule="MUS-13",
+    )
+    time_limit: int = option(
+        900,
+        "Time limit",
+        "The seconds after which the battle is a draw.",
+        bounds=(1, 3_600),
+        fold=MORE,
+        rule="MUS-96",
+    )
+
+
+MusketStack = Stack[MusketUnit, StackOptions]
+MusketSide = Side[MusketUnit, StackOptions, SideOptions]
+MusketBattle = Battle[MusketUnit, StackOptions, SideOptions, FieldOptions]

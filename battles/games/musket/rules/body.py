@@ -1,0 +1,165 @@
+"""What a body's form and condition make of it."""
+
+import math
+
+import numpy as np
+
+from battles.engine.kernel.dice import roll
+from battles.engine.kernel.jit import Record
+from battles.engine.kernel.log import emit
+from battles.games.musket.rules.events import Factor, Happening
+from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.state import Arm, Aspect, Form, Shot, Status, Weather
+
+# By Form (MUS-01 to MUS-03, MUS-88): line, column, square, open, mounted, battery, limbered, loose.
+FIRE_SHARE = np.array([1, 1 / 3, 1 / 4, 1, 0, 1, 0, 0])
+PACE = np.array([0.7, 1, 0, 1.1, 1, 1, 1, 0])
+WHEEL = np.radians([2, 10, 0, 15, 30, 1, 30, 0])
+ARC_COSINE = np.cos(np.radians([60, 60, 45, 60, 0, 30, 30, 0]))
+DENSITY = np.array([1, 1.3, 1.4, 0.5, 1.2, 0.5, 0.5, 0.6])
+DEPTH = np.array([3, 9, 8, 1, 2, 1, 1, 1])
+ENFILADED_DEPTH = 9
+
+# By Drill (MUS-31).
+DRILL_SKILL = np.array([0.75, 1, 1.1])
+DRILL_RELOAD = np.array([1.25, 1, 0.9])
+
+# By Weather (MUS-39).
+MISFIRES = np.array([2 / 13, 2 / 13, 0.35, 0.55, 2 / 13])
+WEATHER_RELOAD = np.array([1, 1, 1.2, 1.4, 1])
+WEATHER_PACE = np.array([1, 1, 0.85, 0.7, 1])
+
+MIST_SIGHT = 100.0
+NIGHT_SIGHT = 0.4
+WAVERING = 0.35  # of nerve
+MEN_A_GUN = 8
+HORSE_WATCH = 150.0  # how near an enemy must come for standing horse to heed it
+TINY = 1e-9  # lets a body that stands exactly on a limit count as within it
+COS_30 = math.cos(math.radians(30)) - TINY
+COS_60 = 0.5 - TINY
+COS_135 = math.cos(math.radians(135)) - TINY
+
+
+@inlined
+def length(x: float, y: float) -> float:
+    return math.sqrt(x * x + y * y)
+
+
+@inlined
+def gap_between(body: Record, other: Record) -> float:
+    return length(other.x - body.x, other.y - body.y)
+
+
+@inlined
+def is_near(body: Record, x: float, y: float, paces: float) -> bool:
+    return (x - body.x) * (x - body.x) + (y - body.y) * (y - body.y) <= paces * paces + TINY
+
+
+@inlined
+def bearing(body: Record, x: float, y: float) -> float:
+    """The cosine of the angle between a body's facing and a point."""
+    gap = length(x - body.x, y - body.y)
+    if gap < TINY:
+        return 1.0
+    return ((x - body.x) * body.facing_x + (y - body.y) * body.facing_y) / gap
+
+
+@inlined
+def shape(body: Record) -> int:
+    return body.form if body.status == Status.READY else Form.LOOSE.value
+
+
+@rule
+def aspect(body: Record, enemy: Record) -> int:
+    """Where `enemy` stands to `body` (MUS-87)."""
+    cosine = bearing(body, enemy.x, enemy.y)
+    if cosine >= COS_60 or shape(body) == Form.SQUARE:
+        return Aspect.FRONT.value
+    return Aspect.FLANK.value if cosine >= COS_135 else Aspect.REAR.value
+
+
+@inlined
+def is_unbroken(body: Record) -> bool:
+    return body.status <= Status.CAMPED
+
+
+@inlined
+def is_wavering(body: Record) -> bool:
+    return body.morale < WAVERING * body.nerve
+
+
+@inlined
+def is_steady_square(body: Record) -> bool:
+    return shape(body) == Form.SQUARE and not is_wavering(body)
+
+
+@inlined
+def can_rally(body: Record) -> bool:
+    """MUS-10."""
+    return 2 * body.men > body.full
+
+
+@inlined
+def fire_share(body: Record) -> float:
+    return FIRE_SHARE[shape(body)] if body.rounds > 0 and body.shot != Shot.NONE else 0.0
+
+
+@inlined
+def guns_served(body: Record) -> int:
+    return min(body.guns, (body.men + MEN_A_GUN - 1) // MEN_A_GUN)
+
+
+@inlined
+def pace(world: Record, body: Record, at_the_double: bool) -> float:
+    """Paces a second over open ground."""
+    if body.status == Status.BROKEN:
+        return 8.0 if body.arm == Arm.HORSE else 3.0
+    speed = body.charge_speed if at_the_double else body.speed
+    return speed * PACE[shape(body)] * (1 - 0.003 * body.fatigue) * WEATHER_PACE[world.weather]
+
+
+@inlined
+def reload_time(world: Record, body: Record) -> float:
+    slowed = DRILL_RELOAD[body.drill] * (1 + 0.004 * body.fatigue) * WEATHER_RELOAD[world.weather]
+    return body.reload * slowed
+
+
+@inlined
+def sight(world: Record, body: Record) -> float:
+    """MUS-36, MUS-38, MUS-40."""
+    paces = body.sight * NIGHT_SIGHT if world.night else body.sight
+    return min(paces, MIST_SIGHT) if world.weather == Weather.MIST else paces
+
+
+@inlined
+def smoke_factor(body: Record) -> float:
+    """MUS-35."""
+    return 1 - body.smoke / 3
+
+
+@inlined
+def camp_factor(body: Record) -> float:
+    return 1 / 3 if body.status == Status.CAMPED else 1.0
+
+
+@rule
+def varied(dice: Record, spread: float) -> float:
+    """1, give or take `spread`."""
+    return 1 + spread * roll(dice, -1000, 1000) / 1000
+
+
+@rule
+def times(world: Record, log: Record, total: float, factor: Factor, by: float) -> float:
+    """Apply one modifier, and log it for the Combat Analysis."""
+    if world.explains:
+        emit(log, Happening.FACTOR, 0, factor.value, by, total * by)
+    return total * by
+
+
+@rule
+def lose_men(body: Record, men: int, horror: float) -> int:
+    """Note losses for the end of the tick (MUS-06). Returns how many there were to lose."""
+    men = min(men, body.men - body.hurt)
+    body.hurt += men
+    body.shaken += horror * 250 * men / body.full
+    return men

@@ -1,0 +1,136 @@
+"""A commander's plan (MUS-47 to MUS-50, MUS-95). He knows only the enemies whom his side sees."""
+
+import math
+
+from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.body import is_near, length
+from battles.games.musket.rules.ground import worth_holding
+from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.lead_foot import lead_foot
+from battles.games.musket.rules.lead_guns import lead_guns
+from battles.games.musket.rules.lead_horse import lead_horse
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Role, Task
+from battles.games.musket.rules.survey import known_foe
+
+THINKING_TIME = 3  # seconds between his orders, at every level
+BRIGADE = 4  # battalions enough to keep one back
+RESERVE_TIME = 300
+WING_WIDTH = 90.0
+END_OF_LINE = 75.0  # how much of each end of the enemy's line is weighed
+SEARCH_STRIDE = 120.0
+GOLDEN_ANGLE = 2.4
+
+
+@rule
+def command(world: Record, side: int) -> None:
+    army, enemy = world.armies[side], world.armies[1 - side]
+    world.score.work += army.standing * (25 + 2 * enemy.present)
+    if not army.planned:
+        _plan(world, side)
+    if _find_the_enemy(world, side) and not army.flank_chosen:
+        _turn_a_flank(world, side)
+    army.hindmost, army.foremost = 0.0, FAR
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if body.role == Role.RESERVE and (army.breaks > 0 or world.time >= RESERVE_TIME):
+            body.role = Role.MAIN.value
+        foe = known_foe(world, body)
+        if body.arm == Arm.FOOT and body.role == Role.MAIN and foe != NOBODY:
+            gap = length(world.bodies[foe].x - body.x, world.bodies[foe].y - body.y)
+            army.foremost = min(army.foremost, gap)
+            if body.breaks == 0 and body.moving:
+                army.hindmost = max(army.hindmost, gap)
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if body.locked:
+            continue
+        if body.arm == Arm.FOOT:
+            lead_foot(world, army, body, known_foe(world, body))
+        elif body.arm == Arm.HORSE:
+            lead_horse(world, army, body, known_foe(world, body))
+        else:
+            lead_guns(world, army, body, known_foe(world, body))
+
+
+@rule
+def _plan(world: Record, side: int) -> None:
+    army, battalions, last = world.armies[side], 0, NOBODY
+    army.planned = True
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.side != side or body.arm == Arm.TRAIN:
+            continue
+        if body.task != Task.ADVANCE and worth_holding(world, side):
+            body.role = Role.GARRISON.value
+        elif body.arm == Arm.FOOT:
+            body.battalion, last = battalions, index
+            battalions += 1
+    if battalions >= BRIGADE and army.commander != Commander.EASY:
+        world.bodies[last].role = Role.RESERVE.value
+
+
+@rule
+def _find_the_enemy(world: Record, side: int) -> bool:
+    """The objective is where the enemy was last seen. Found empty, it moves on in a spiral."""
+    army, enemy = world.armies[side], world.armies[1 - side]
+    for place in range(enemy.present):
+        other = world.bodies[enemy.roll[place]]
+        if other.seen:
+            army.objective_x, army.objective_y, army.searches = other.x, other.y, 0
+            return True
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if is_near(body, army.objective_x, army.objective_y, 40.0):
+            stride, turn = SEARCH_STRIDE * (army.searches + 2), GOLDEN_ANGLE * army.searches
+            cosine, sine = math.cos(turn), math.sin(turn)
+            army.objective_x -= stride * (body.home_x * cosine - body.home_y * sine)
+            army.objective_y -= stride * (body.home_x * sine + body.home_y * cosine)
+            army.searches += 1
+            break
+    return False
+
+
+@rule
+def _turn_a_flank(world: Record, side: int) -> None:
+    """MUS-47: with more battalions than he sees, he sends an end one wide of the weaker end."""
+    army = world.armies[side]
+    army.flank_chosen = True
+    own_left, own_right, own = _ends_of_line(world, side, False)
+    left, right, seen = _ends_of_line(world, 1 - side, True)
+    if not own > seen > 0:
+        return
+    leftwards = _weight_near(world, 1 - side, left) < _weight_near(world, 1 - side, right)
+    end = world.bodies[left if leftwards else right]
+    wing = world.bodies[own_left if leftwards else own_right]
+    if wing.role == Role.RESERVE:
+        wing = world.bodies[own_right if leftwards else own_left]
+        leftwards = not leftwards
+        end = world.bodies[left if leftwards else right]
+    if wing.role == Role.MAIN:
+        wing.role = Role.WING.value
+        army.wing_x, army.wing_y = end.x, end.y + (WING_WIDTH if leftwards else -WING_WIDTH)
+
+
+@rule
+def _ends_of_line(world: Record, side: int, if_seen: bool) -> tuple[int, int, int]:
+    """The battalions with the greatest y and the least, and how many there are."""
+    army, left, right, count = world.armies[side], NOBODY, NOBODY, 0
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if body.arm == Arm.FOOT and (body.seen or not if_seen):
+            count += 1
+            if left == NOBODY or body.y > world.bodies[left].y:
+                left = body.index
+            if right == NOBODY or body.y < world.bodies[right].y:
+                right = body.index
+    return left, right, count
+
+
+@rule
+def _weight_near(world: Record, side: int, end: int) -> float:
+    army, total = world.armies[side], 0.0
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if body.seen and is_near(body, world.bodies[end].x, world.bodies[end].y, END_OF_LINE):
+            total += body.men * body.melee + 100 * body.guns
+    return total

@@ -1,0 +1,63 @@
+"""What the leaders of all three arms weigh up."""
+
+from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.body import gap_between, is_near, length
+from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.state import NOBODY, Arm, Role, Task
+from battles.games.musket.rules.tasks import order_hold, order_move
+
+SHAKEN = 0.6  # of nerve
+MASSING_REACH = 1.35  # times the range of the nearest target
+
+
+@rule
+def nearest_of(world: Record, body: Record, arm: Arm, within: float, if_moving: bool) -> int:
+    """The nearest unbroken enemy of one arm in sight."""
+    enemy, found = world.armies[1 - body.side], NOBODY
+    if body.foe_gap > within:
+        return found
+    for place in range(enemy.standing):
+        other = world.bodies[enemy.roll[place]]
+        if other.arm == arm and other.seen and (other.moving or not if_moving):  # noqa: SIM102
+            if is_near(body, other.x, other.y, within):
+                found, within = other.index, gap_between(body, other)
+    return found
+
+
+@rule
+def most_shaken(world: Record, body: Record, gap: float) -> int:
+    """MUS-50: the battalion on which to mass fire, given the range of the nearest enemy."""
+    enemy, found, least = world.armies[1 - body.side], NOBODY, SHAKEN
+    within = min(body.reach, MASSING_REACH * gap)
+    for place in range(enemy.standing):
+        other = world.bodies[enemy.roll[place]]
+        if other.arm == Arm.FOOT and other.seen and other.morale < least * other.nerve:  # noqa: SIM102
+            if is_near(body, other.x, other.y, within) and not other.engaged:
+                found, least = other.index, other.morale / other.nerve
+    return found
+
+
+@rule
+def stand_off(body: Record, other: Record, paces: float, at_the_double: bool) -> None:
+    """Go to the nearest point that lies so far from another body."""
+    gap = max(1.0, length(body.x - other.x, body.y - other.y))
+    x = other.x + (body.x - other.x) * paces / gap
+    y = other.y + (body.y - other.y) * paces / gap
+    order_move(body, x, y, at_the_double)
+
+
+@rule
+def stand(body: Record) -> None:
+    """Hold, without giving up a post that it is marching back to."""
+    if body.task != Task.HOLD and body.task != Task.RETURN:
+        order_hold(body)
+    body.quarry = NOBODY
+
+
+@rule
+def seek(army: Record, body: Record) -> None:
+    """With no enemy in sight."""
+    if body.role == Role.GARRISON or body.role == Role.RESERVE:
+        stand(body)
+    else:
+        order_move(body, army.objective_x, army.objective_y, False)

@@ -1,0 +1,220 @@
+"""The end of a tick: losses, fatigue, smoke and nerve (MUS-93)."""
+
+import numpy as np
+
+from battles.engine.kernel.dice import happens
+from battles.engine.kernel.jit import Record
+from battles.engine.kernel.log import emit
+from battles.games.musket.rules.body import (
+    MEN_A_GUN,
+    can_rally,
+    is_near,
+    is_unbroken,
+    is_wavering,
+    varied,
+)
+from battles.games.musket.rules.decide import CLEAR
+from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.state import (
+    NOBODY,
+    Arm,
+    Commander,
+    Drill,
+    Form,
+    Gait,
+    Lay,
+    Role,
+    Status,
+    Tallied,
+    Task,
+)
+from battles.games.musket.rules.survey import call_the_roll
+from battles.games.musket.rules.tasks import order_hold
+
+SMOKE_KEPT = np.array([0.98, 0.998, 0.94])  # a second, by Wind
+RESPITE = 30  # seconds without being shot at, before morale returns
+SCAR = 0.8
+PANIC_REACH = 100.0
+CAPTURED_ROUNDS = 10.0
+
+
+@inlined
+def take_stock(world: Record, body: Record, dice: Record, log: Record) -> bool:
+    """Returns whether the body may now break, rally or leave the field."""
+    body.fatigue = min(100.0, max(0.0, body.fatigue + _toil(body)))
+    if body.smoke > 0 or body.fresh_smoke > 0:
+        kept = 0.8 if body.moving else SMOKE_KEPT[world.wind]
+        smoke = min(1.0, body.smoke + body.fresh_smoke) * kept
+        body.smoke, body.fresh_smoke = smoke if smoke > 1e-4 else 0.0, 0.0
+    if body.shaken > 0:
+        _suffer(world, body, dice, log)
+    clear = body.enemy_gap > CLEAR
+    if clear and body.morale < body.nerve and world.time - body.shot_at >= RESPITE:  # MUS-07
+        leaderless = body.status == Status.BROKEN and not body.officer  # MUS-32
+        body.morale = min(body.nerve, body.morale + (0.5 if leaderless else 1.0))
+    if _is_finished(body):
+        return True
+    if body.status == Status.BROKEN:
+        return clear and (2 * body.morale >= body.nerve or not can_rally(body))
+    return _is_spent(body)
+
+
+@inlined
+def _toil(body: Record) -> float:
+    """MUS-25."""
+    if body.engaged:
+        return 1.0
+    if body.moving:
+        return 0.4 if body.gait == Gait.CHARGE or body.gait == Gait.DOUBLE else 0.05
+    return -0.5 if body.status == Status.CAMPED else -0.1
+
+
+@inlined
+def _is_finished(body: Record) -> bool:
+    """MUS-11."""
+    return 4 * body.men <= body.full
+
+
+@inlined
+def _is_spent(body: Record) -> bool:
+    return body.morale <= body.fatigue / 4 and body.arm != Arm.TRAIN
+
+
+@rule
+def _suffer(world: Record, body: Record, dice: Record, log: Record) -> None:
+    if body.hurt > 0:
+        if body.officer and body.arm != Arm.TRAIN and happens(dice, body.hurt / body.men):
+            body.officer = False
+            emit(log, Happening.OFFICER_FALLS, body.index, NOBODY, 0.0, 0.0)
+        if not (body.captured and body.arm == Arm.TRAIN):  # its drivers were counted when taken
+            world.score.lost[body.side] += body.hurt
+            world.score.tallies[body.side, Tallied.GOLD.value] += body.hurt * body.price
+        body.men -= body.hurt
+    if body.arm != Arm.TRAIN:
+        steady = not is_wavering(body)
+        elan = 0.7 if body.charging and body.form == Form.COLUMN else 1.0  # MUS-02
+        body.morale -= body.shaken * varied(dice, 0.3) * elan
+        if body.status == Status.BROKEN:
+            body.morale = max(0.0, body.morale)
+        elif steady and is_wavering(body) and not _is_spent(body):
+            emit(log, Happening.WAVERS, body.index, NOBODY, 0.0, body.morale)
+    body.hurt, body.shaken = 0, 0.0
+
+
+@rule
+def settle(world: Record, log: Record) -> None:
+    """Break, rally and send off those whose time has come, all judged on the same state."""
+    world.score.work += 30 * world.count
+    for index in range(world.count):
+        body = world.bodies[index]
+        body.breaking = is_unbroken(body) and (
+            _is_finished(body) or (_is_spent(body) and not _outlasts_an_opponent(world, body))
+        )
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.breaking:
+            _break(world, body, log)
+        elif is_unbroken(body) and _is_spent(body):
+            body.morale = body.fatigue / 4 + 5
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.breaking and body.arm == Arm.GUNS and body.engaged:
+            _take_guns(world, body, log)
+        if body.status == Status.BROKEN:
+            _rally_or_leave(world, body, log)
+    call_the_roll(world)
+
+
+@rule
+def _outlasts_an_opponent(world: Record, body: Record) -> bool:
+    for index in range(world.count):
+        other = world.bodies[index]
+        if body.grips[index] and is_unbroken(other) and _is_spent(other):  # noqa: SIM102
+            if other.morale < body.morale:
+                return True
+    return False
+
+
+@rule
+def _break(world: Record, body: Record, log: Record) -> None:
+    body.status, body.morale, body.nerve = Status.BROKEN.value, 0.0, SCAR * body.nerve  # MUS-09
+    body.forming = body.falling_in = body.dug = 0
+    body.charging = body.locked = False
+    if body.arm == Arm.TRAIN:
+        return
+    body.breaks += 1
+    world.armies[body.side].breaks += 1
+    world.score.tallies[body.side, Tallied.BREAKS.value] += 1
+    may_rally = 1.0 if can_rally(body) else 0.0
+    emit(log, Happening.BREAKS, body.index, NOBODY, float(body.men), may_rally)
+    for index in range(world.count):
+        other = world.bodies[index]
+        if other.side == body.side and is_near(other, body.x, body.y, PANIC_REACH):  # noqa: SIM102
+            if is_unbroken(other) and not other.breaking:
+                other.shaken += 12 * other.panic
+
+
+@rule
+def _rally_or_leave(world: Record, body: Record, log: Record) -> None:
+    clear = body.enemy_gap > CLEAR
+    if _is_finished(body) or (clear and not can_rally(body)):
+        kind = Happening.FINISHED if _is_finished(body) else Happening.QUITS
+        body.status, body.gait = Status.GONE.value, Gait.STAND.value
+        body.moving = body.seen = False
+        emit(log, kind, body.index, NOBODY, float(body.men), 0.0)
+    elif clear and 2 * body.morale >= body.nerve and not _is_spent(body):
+        body.status = Status.READY.value
+        body.facing_x, body.facing_y = -body.home_x, -body.home_y
+        _return_to_post(world, body)
+        emit(log, Happening.RALLIES, body.index, NOBODY, 0.0, body.nerve)
+
+
+@rule
+def _return_to_post(world: Record, body: Record) -> None:
+    """MUS-08. Under its stack's orders, a body that was advancing has no post and goes on."""
+    commander = world.armies[body.side].commander
+    attacking = body.task == Task.ADVANCE or body.task == Task.CHARGE
+    if attacking and commander != Commander.PLAYER:
+        return
+    if body.task != Task.RETURN:
+        keeps = body.task == Task.GUARD or body.task == Task.BOMBARD
+        body.resumes = body.task if keeps else Task.HOLD.value
+    body.task, body.quarry, body.lay = Task.RETURN.value, NOBODY, Lay.CREWS.value
+    for index in range(world.count):
+        other = world.bodies[index]
+        room = 20.0 if other.side == body.side else PANIC_REACH
+        if index != body.index and is_unbroken(other) and other.arm != Arm.TRAIN:  # noqa: SIM102
+            if is_near(other, body.post_x, body.post_y, room):
+                body.task = body.resumes
+
+
+@rule
+def _take_guns(world: Record, battery: Record, log: Record) -> None:
+    """MUS-34: the crew scatter, and the battery goes on as a body of the other side."""
+    crew = MEN_A_GUN * battery.guns
+    for index in range(world.count):
+        captor = world.bodies[index]
+        able = captor.arm == Arm.FOOT and is_unbroken(captor) and captor.men > 2 * crew > 0
+        if not (battery.grips[index] and able):
+            continue
+        world.score.tallies[battery.side, Tallied.GUNS.value] += battery.guns
+        captor.men -= crew
+        captor.full -= crew
+        _man_the_guns(battery, captor, crew)
+        emit(log, Happening.GUNS_TAKEN, index, battery.index, float(battery.guns), float(crew))
+        return
+
+
+@rule
+def _man_the_guns(battery: Record, captor: Record, crew: int) -> None:
+    battery.side, battery.status, battery.captured = captor.side, Status.READY.value, True
+    battery.men = battery.full = crew
+    battery.drill, battery.veterancy, battery.breaks = Drill.RAW.value, 0, 0
+    battery.nerve = battery.morale = battery.base_nerve
+    battery.fatigue, battery.price, battery.officer = captor.fatigue, captor.price, True
+    battery.rounds = min(CAPTURED_ROUNDS, battery.full_rounds)
+    battery.home_x, battery.home_y = captor.home_x, captor.home_y
+    battery.facing_x, battery.facing_y = -captor.home_x, -captor.home_y
+    battery.lay, battery.role = Lay.CREWS.value, Role.MAIN.value
+    order_hold(battery)

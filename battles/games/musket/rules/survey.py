@@ -1,0 +1,95 @@
+"""Who is on the field, who is nearest to whom, and who is seen."""
+
+import math
+
+from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.body import TINY, gap_between, is_unbroken
+from battles.games.musket.rules.ground import can_see
+from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Status
+
+CONTACT = 10.0 + TINY
+
+
+@rule
+def call_the_roll(world: Record) -> None:
+    """After a body has broken, rallied, come, gone or changed sides."""
+    for side in range(2):
+        army, listed = world.armies[side], 0
+        for broken in range(2):
+            army.standing = listed
+            for index in range(world.count):
+                body = world.bodies[index]
+                wanted = body.status == Status.BROKEN if broken else is_unbroken(body)
+                if wanted and body.side == side and body.arm != Arm.TRAIN:
+                    army.roll[listed] = index
+                    listed += 1
+        army.present = listed
+    world.stale = True
+
+
+@rule
+def survey(world: Record) -> None:
+    world.stale = False
+    world.score.work += world.armies[0].present * world.armies[1].present * 3 + world.count * 8
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.status == Status.GONE:
+            continue
+        enemy = world.armies[1 - body.side]
+        foe, gap = _nearest(world, body, enemy, 0, enemy.standing)
+        body.enemy_gap = gap
+        if enemy.present > enemy.standing:
+            runner, runner_gap = _nearest(world, body, enemy, enemy.standing, enemy.present)
+            body.enemy_gap = min(gap, runner_gap)
+            if foe == NOBODY:
+                foe, gap = runner, runner_gap
+        body.foe, body.foe_gap = foe, gap
+        body.seen = (foe != NOBODY and can_see(world, world.bodies[foe], body)) or _is_seen(
+            world, body
+        )
+        if body.enemy_gap <= CONTACT:
+            world.in_contact = True
+
+
+@inlined
+def known_foe(world: Record, body: Record) -> int:
+    """The nearest enemy, unbroken first. A commander or player knows only those in sight."""
+    if body.foe == NOBODY or world.bodies[body.foe].seen:
+        return body.foe
+    if world.armies[body.side].commander == Commander.ORDERS:
+        return body.foe
+    return _nearest_seen(world, body)
+
+
+@rule
+def _nearest_seen(world: Record, body: Record) -> int:
+    enemy, found, least = world.armies[1 - body.side], NOBODY, FAR
+    for place in range(enemy.present):
+        if place == enemy.standing and found != NOBODY:
+            break
+        other = world.bodies[enemy.roll[place]]
+        if other.seen and gap_between(body, other) < least:
+            found, least = other.index, gap_between(body, other)
+    return found
+
+
+@inlined
+def _nearest(world: Record, body: Record, army: Record, first: int, last: int) -> tuple[int, float]:
+    found, least = NOBODY, FAR * FAR
+    for place in range(first, last):
+        other = world.bodies[army.roll[place]]
+        across, along = other.x - body.x, other.y - body.y
+        squared = across * across + along * along
+        found = other.index if squared < least else found
+        least = min(least, squared)
+    return found, math.sqrt(least)
+
+
+@rule
+def _is_seen(world: Record, body: Record) -> bool:
+    for index in range(world.count):
+        other = world.bodies[index]
+        if other.side != body.side and other.status != Status.GONE and can_see(world, other, body):
+            return True
+    return False

@@ -1,0 +1,78 @@
+"""What the builder says of a battle and of a stack."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from battles.engine.battle import SIDES, Place
+from battles.engine.report import Card, Note, Wording
+from battles.engine.words import counted, listed, number
+from battles.games.musket.muster import men_in, rounds_in
+from battles.games.musket.options import MusketBattle, MusketSide
+from battles.games.musket.terrain import TERRAINS
+
+_BODIES = {
+    "foot": ("battalion", "battalions"),
+    "horse": ("squadron", "squadrons"),
+    "guns": ("battery", "batteries"),
+    "train": ("wagon", "wagons"),
+}
+_WEATHER = {"rain": "in the rain", "storm": "in a storm", "mist": "in the mist"}
+
+
+def army_of(side: MusketSide) -> str:
+    """Such as 3 battalions and 1 battery. A lone body goes by its name."""
+    if side.count == 1:
+        return side.stacks[0].unit.name
+    arms = Counter[str](stack.unit.arm for stack in side.singly())
+    return listed([counted(arms[arm], *names) for arm, names in _BODIES.items() if arms[arm]])
+
+
+def wording(battle: MusketBattle) -> Wording:
+    return Wording(
+        summary=", ".join([" against ".join(map(army_of, battle.sides)), *_setting(battle)]),
+        outcomes=("Field carried", "Attack beaten off", "Undecided"),
+        losses=("Attacker's men lost", "Defender's men lost"),
+        rounds="Seconds",
+        beside_odds=list(_beside_odds(battle)),
+    )
+
+
+def _setting(battle: MusketBattle) -> Iterator[str]:
+    field = battle.field
+    if field.cover != "none":
+        terrain = TERRAINS[field.cover]
+        article = "" if field.cover == "corn" else "a "
+        yield f"{'behind' if terrain.front_only else 'in'} {article}{terrain.name.lower()}"
+    if field.crossing != "none":
+        yield f"across a {field.crossing}"
+    if field.weather in _WEATHER:
+        yield _WEATHER[field.weather]
+    if not 4 < field.hour < 21:
+        yield "by night"
+
+
+def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
+    attacker = battle.attacker
+    fighting = [stack for stack in attacker.stacks if stack.unit.arm != "train"]
+    if attacker.options.commander == "orders" and any(
+        stack.unit.arm == "foot" and stack.options.formation == "square" for stack in fighting
+    ):
+        yield Note("A square cannot move, so it attacks only what is in reach.", rule="MUS-03")
+    for name, side in zip(SIDES, battle.sides, strict=True):
+        if side.options.commander == "easy" and any(s.unit.arm == "guns" for s in side.stacks):
+            yield Note(f"The {name}'s Easy commander never moves his guns.", rule="MUS-48")
+
+
+def card(place: Place) -> Card:
+    stack, unit = place.stack, place.unit
+    parts = [counted(men_in(stack), "man", "men")]
+    if unit.arm == "guns":
+        parts.append(counted(unit.guns, "gun"))
+    if unit.arm == "train":
+        return Card(f"{parts[0]} · Carries {counted(rounds_in(stack), 'round')}")
+    if unit.shot == "none":
+        parts.append(f"Mêlée {number(unit.melee)} · Shock ×{number(unit.shock)}")
+    else:
+        parts.append(f"Range {unit.range:,} · Reload {number(unit.reload)} s")
+    parts.append(f"Nerve {unit.nerve + 5 * stack.options.veterancy:,}")
+    return Card(" · ".join(parts), star=stack.options.veterancy > 0)
