@@ -25,6 +25,9 @@ MARKS = {
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 _SKIPPED = re.compile(r'[\s,;"]*+(#|attack(?![a-z])|$)', re.IGNORECASE)
+# Two kinds of line that look safe to skip, but would quietly spoil the fit.
+_BROKEN_CELL = re.compile(r'[\s,;"]*+(#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!))')
+_LOSSES_FIRST = re.compile(r'[\s,;"]*+attack.{0,60}\blos(ses|t)[\s,;"]++w(ins|on)\b', re.I)
 _TABBED_CELL = re.compile(r"[^\t;]+")
 _PLAIN_CELL = re.compile(r'"[^"]*"(?![^\s,])|[^\s,]+')
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
@@ -61,9 +64,9 @@ def read_observations(text: str) -> list[Observation]:
     found: dict[str, Observation] = {}
     problems: list[Problem] = []
     for number, line in enumerate(lines, 1):
-        if line in found or _SKIPPED.match(line):
-            continue
         try:
+            if line in found or _is_skipped(line):
+                continue
             ratio, wins, losses = _observation(line.strip())
             found[line] = Observation(ratio, wins * repeats[line], losses * repeats[line])
         except _Unreadable as fault:
@@ -73,6 +76,14 @@ def read_observations(text: str) -> list[Observation]:
     if problems:
         raise Refusal(*problems)
     return list(found.values())
+
+
+def _is_skipped(line: str) -> bool:
+    if broken := _BROKEN_CELL.match(line):
+        raise _Unreadable(f"the attack is the spreadsheet error {broken[1]}, not a number.")
+    if _LOSSES_FIRST.match(line):
+        raise _Unreadable("this header has losses before wins. Put the wins first.")
+    return bool(_SKIPPED.match(line))
 
 
 def _observation(line: str) -> Observation:

@@ -85,6 +85,7 @@ def test_repeated_lines_all_count():
     "line",
     [
         *("2,1", "2,1,draw", "2,1,5", "2,1,1,2,3", "2,5 1,5 won", "Results"),
+        *("#DIV/0!,2,14,6", "Attack;Defence;Losses;Wins"),
         *("0,1,won", "-2,1,won", "nan,1,won", "2,inf,won", "1e999,1,won", "1_0,1,won"),
         *("2,1,1.5,2", "2,1,-1,2", "2;1;1.000;2", "2,1,1000000001,0", "9" * 5_000 + ",1,won"),
     ],
