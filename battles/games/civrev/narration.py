@@ -114,11 +114,13 @@ class Narrator:
         actors = self.cast.pair(duel)
         self.cast.engage(duel, told)
         standing = f"{duel.left(ATTACKER, told)} v {duel.left(DEFENDER, told)} figures"
+        shown = percent(chance, 0)
+        redrawn = "" if shown == percent(duel.round_chance, 0) else ", after redraws"
         return self._step(
             f"Round {self.duels}.{told}",
             dispatches.blow(duel, actors, told, self.duels + told),
             side=1 - struck,
-            detail=f"{standing} · the attacker had {percent(chance, 0)} to take the round",
+            detail=f"{standing} · attacker {shown} to take it{redrawn}",
             clash=self._clash(duel, actors[struck].does("lose a figure"), told),
             duel=_figures(duel, told - 1, told),
             seconds=ROUND_SECONDS,
@@ -222,7 +224,7 @@ def _ground(battle: CivBattle) -> dict[str, Any]:
 
 
 def _chance_of_winning(duel: Duel) -> str:
-    return f"The attacker wins this duel {percent(duel.win, 0)} of the time"
+    return f"The attacker went in {percent(duel.win, 0)} to win"
 
 
 def _odds(duel: Duel) -> str:
