@@ -3,7 +3,6 @@
 import numpy as np
 
 from battles.engine.exact import EXACT_WORK
-from battles.engine.kernel.loops import pointer_to
 from battles.engine.kernel.score import SUMS, Outcome
 from battles.engine.summary import Floats, Summary
 from battles.engine.world import SILENT_LOG, World, new_dice
@@ -20,8 +19,7 @@ def solve(world: World, most_work: float = EXACT_WORK) -> Summary | None:
     if record["armies"]["living"].tolist() != [1, 1]:
         return None
     duel = np.empty(1, DUEL)[0]
-    step, words = pointer_to(world.step), world.words.copy()
-    if not settle(step, words, new_dice(), SILENT_LOG, duel, float(most_work)):
+    if not settle(world.step, world.words.copy(), new_dice(), SILENT_LOG, duel, float(most_work)):
         return None
     attacker_dies, defender_dies = duel["only_dies"].tolist()
     both_die, both_live = float(duel["both_die"]), float(duel["both_live"])
