@@ -5,11 +5,14 @@ from typing import Any
 
 from battles.display.shares import headline
 from battles.engine.battle import AnyBattle
+from battles.engine.command import Script
 from battles.engine.document import MAX_NAME, write_battle
 from battles.engine.odds import Calculator
 from battles.engine.record import Fight, record_fight
 from battles.engine.summary import Summary
 from battles.models import SavedBattle
+
+STORING_WORK = 1e9  # a heavy battle is stored with a wider margin rather than kept waiting
 
 
 def new_seed() -> int:
@@ -22,6 +25,7 @@ def store_fight(
     odds: Summary,
     seed: int,
     kind: str = "dice",
+    script: Script | None = None,
     **columns: Any,
 ) -> SavedBattle:
     wording = calculator.wording
@@ -33,7 +37,7 @@ def store_fight(
         "outcomes": wording.outcomes,
         "odds": calculator.document(odds),
         "kind": kind,
-        "fight": record_fight(calculator, seed, odds),
+        "fight": record_fight(calculator, seed, odds, script),
     }
     return SavedBattle.objects.create(
         system=battle.game.slug,
@@ -52,7 +56,7 @@ def unit_rows(battle: AnyBattle) -> dict[str, Any]:
 def told(fight: Fight) -> Fight:
     """A fight as the API gives it: the story, without what only the stage needs."""
     return {
-        **{key: fight[key] for key in ("winner", "losses", "seed")},
+        **{key: fight[key] for key in ("winner", "losses", "seed", "command") if key in fight},
         "steps": [
             {key: step[key] for key in ("round", "label", "text", "detail")}
             for step in fight["steps"]

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import TypeVar
 
@@ -27,7 +27,13 @@ def owner_of(request: HttpRequest) -> str:
     if _KEY_IN_USE not in request.META:
         sent = request.COOKIES.get(COOKIE, "")
         request.META[_KEY_IN_USE] = sent if _KEY.fullmatch(sent) else secrets.token_urlsafe(32)
-    return hashlib.sha256(request.META[_KEY_IN_USE].encode()).hexdigest()
+    return owner_with({COOKIE: request.META[_KEY_IN_USE]})
+
+
+def owner_with(cookies: Mapping[str, str]) -> str:
+    """Empty if they hold no key."""
+    key = cookies.get(COOKIE, "")
+    return hashlib.sha256(key.encode()).hexdigest() if _KEY.fullmatch(key) else ""
 
 
 def owned(request: HttpRequest, model: type[Thing], id: str) -> Thing:

@@ -3,7 +3,7 @@ from django.urls.converters import StringConverter
 
 from battles.api import api
 from battles.games import SYSTEMS
-from battles.views import builder, calibration, fights, reference, saved, status
+from battles.views import builder, calibration, command, fights, reference, saved, status
 
 for name, regex in {
     "system": "|".join(SYSTEMS),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("b/<id:id>/", fights.battle, name="battle"),
     path("b/<id:id>/refight/", fights.refight, name="refight"),
     path("b/<id:id>/share/", fights.share, name="share"),
+    path("c/<id:id>/", command.command, name="command"),
     path("battles/", saved.battles, name="battles"),
     path("armies/", saved.armies, name="armies"),
     path("armies/<id:id>/as/<side:side>/", saved.field_army, name="field-army"),
@@ -31,6 +32,8 @@ urlpatterns = [
     path("<system:system>/odds/", builder.odds, name="odds"),
     path("<system:system>/edit/", builder.edit, name="edit"),
     path("<system:system>/fight/", fights.fight, name="fight"),
+    path("<system:system>/command/", command.choose, name="choose-command"),
+    path("<system:system>/command/begin/", command.begin, name="begin-command"),
     path("<system:system>/save/", fights.save, name="save"),
     path("<system:system>/<side:side>/load/", saved.choose_army, name="choose-army"),
     path("<system:system>/<side:side>/save/", saved.save_army, name="save-army"),

@@ -54,11 +54,17 @@ class FightStep(Schema):
     detail: str
 
 
+class Commanded(Schema):
+    side: Literal["attacker", "defender"]
+    orders: list[dict[str, Any]] = Field(description="Each has its `tick` and its kind, `order`.")
+
+
 class Fight(Schema):
     winner: Literal["attacker", "defender", "draw"]
     losses: dict[Literal["attacker", "defender"], int]
     seed: int
     steps: list[FightStep]
+    command: Commanded | None = Field(None, description="Only if a player commanded a side.")
 
 
 class Link(Schema):

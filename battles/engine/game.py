@@ -12,6 +12,7 @@ from typing import Any
 from battles.engine import exact
 from battles.engine.battle import AnyBattle, Place, Side
 from battles.engine.calibration import Calibration
+from battles.engine.command import Command
 from battles.engine.options import Declared, Options, Unit, declared
 from battles.engine.play import Playing
 from battles.engine.problems import Problem
@@ -47,6 +48,9 @@ class Game:
     solve: Callable[[World, float], Summary | None] = exact.solve
     tallies: Sequence[Tally] = ()
     calibration: Calibration | None = None
+    command: Command | None = None
+    # JSON from which static/games/<slug>/preview.js draws the set-up in the builder.
+    preview: Callable[[AnyBattle, World], Mapping[str, Any]] | None = None
     # The most that a side can lose.
     headcount: Callable[[Side[Any, Any, Any]], int] = lambda side: side.count
 

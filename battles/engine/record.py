@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from battles.engine.battle import ATTACKER, OUTCOMES, SIDES
+from battles.engine.command import Script
 from battles.engine.exact import EXACT_WORK
 from battles.engine.odds import USUAL_TRIALS, Calculator
 from battles.engine.play import Playing
@@ -26,9 +27,11 @@ FEWEST_CHARTED = 6
 Fight = dict[str, Any]
 
 
-def record_fight(calculator: Calculator, seed: int, odds: Summary | None = None) -> Fight:
+def record_fight(
+    calculator: Calculator, seed: int, odds: Summary | None = None, script: Script | None = None
+) -> Fight:
     """The fight on `seed`. Given the battle's `odds`, its steps carry the attacker's chance."""
-    playing = Playing(calculator.world, seed)
+    playing = Playing(calculator.world, seed, script)
     steps: list[dict[str, Any]] = []
     worlds: dict[int, World] = {}
     shown: list[Piece] = []
@@ -39,13 +42,15 @@ def record_fight(calculator: Calculator, seed: int, odds: Summary | None = None)
             if playing.finished:
                 steps[index] |= {"chance": float(_winner(playing) == ATTACKER), "margin": 0.0}
             else:
-                worlds[index] = playing.world.copy()
+                worlds[index] = playing.prospect()
     fight = {
         "seed": seed,
         "winner": OUTCOMES[_winner(playing)],
         "losses": dict(zip(SIDES, playing.world.record.score["lost"].tolist(), strict=True)),
         "steps": steps,
     }
+    if script:
+        fight["command"] = {"side": SIDES[script.side], "orders": list(script.orders)}
     if odds:
         for index, summary in [(0, odds), *_chances(calculator, worlds)]:
             steps[index] |= {"chance": float(summary.outcome[ATTACKER]), "margin": summary.margin}

@@ -82,5 +82,7 @@ def _context(form: BuilderForm, work: float, **state: Any) -> dict[str, Any]:
         "fightable": not problems,
         "headline": panel.headline if panel else " ".join(p.message for p in problems[:1]),
     }
+    if panel and form.game.preview:
+        state["preview"] = form.game.preview(form.battle, panel.calculator.world)
     state["texts"]["summary"] = panel.calculator.wording.summary if panel else ""
     return {"game": form.game, "form": form, "panel": panel, "problems": problems, "state": state}

@@ -14,14 +14,12 @@ from battles.engine.game import Game
 from battles.engine.problems import Refusal
 from battles.engine.record import choose_seed
 from battles.engine.words import listed
-from battles.fights import new_seed, store_fight
+from battles.fights import STORING_WORK, new_seed, store_fight
 from battles.live import estimate_for, live_battle
 from battles.models import SavedBattle
 from battles.owners import owner_of
 from battles.tables.live import live_table
 from battles.views.lookup import game_or_404, posted_document
-
-STORING_WORK = 1e9  # a heavy battle is stored with a wider margin rather than kept waiting
 
 
 @require_POST

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from battles.builder.address import address_of, example_document
 from battles.engine.document import MAX_NAME, read_side, write_side
 from battles.engine.words import clean_name, listed
-from battles.models import Army, SavedBattle
+from battles.models import Army, CommandedFight, SavedBattle
 from battles.models.saved import Saved, new_id
 from battles.owners import owned, owner_of
 from battles.tables.live import live_table
@@ -22,7 +22,12 @@ MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army}
 @require_safe
 def battles(request: HttpRequest) -> HttpResponse:
     mine = SavedBattle.objects.filter(owner=owner_of(request)).defer("packed")
-    context = {"kept": mine.filter(listed=True), "recent": mine.filter(listed=False)[:RECENT]}
+    unfinished = CommandedFight.objects.filter(owner=owner_of(request), result=None, tick__gt=0)
+    context = {
+        "kept": mine.filter(listed=True),
+        "recent": mine.filter(listed=False)[:RECENT],
+        "under_way": unfinished.only("system", "name", "created", "side", "opponent")[:RECENT],
+    }
     return render(request, "saved/battles.html", context)
 
 

@@ -22,6 +22,7 @@ function showFrame() {
   showControls();
   const { at, speed } = wanted;
   byId("stage").style.setProperty("--speed", speed);
+  showStage.pace?.(wanted);
   if (at === shown) return;
   showStage(steps[at], { previous: shown === at - 1 ? steps[shown] : null, speed, steps });
   shown = at;
@@ -51,6 +52,7 @@ function showControls() {
 
 function ask(change) {
   connection.ask(change);
+  if (!wanted.playing) showStage.pace?.(wanted);
   showControls();
 }
 

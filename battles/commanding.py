@@ -1,0 +1,68 @@
+"""Starts, resumes and stores the fights that players command."""
+
+from battles import warmup
+from battles.engine.battle import AnyBattle
+from battles.engine.command import Opponent, Script
+from battles.engine.document import MAX_NAME, parse_battle, write_battle
+from battles.engine.engagement import Engagement
+from battles.engine.problems import Problem, Refusal
+from battles.fights import STORING_WORK, new_seed, store_fight, unit_rows
+from battles.games import game_named
+from battles.live import estimate_for
+from battles.models import CommandedFight, SavedBattle
+from battles.tables.live import stored_unit
+
+
+def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> CommandedFight:
+    game = battle.game
+    assert game.command
+    document = game.command.enlist(write_battle(battle), side, opponent.slug)
+    battle = parse_battle(document, game, battle.units)
+    return CommandedFight.objects.create(
+        owner=owner,
+        system=game.slug,
+        name=(battle.title or game.wording(battle).summary)[:MAX_NAME],
+        battle=write_battle(battle),
+        units=unit_rows(battle),
+        rules_version=game.rules_version,
+        side=side,
+        opponent=opponent.name,
+        seed=new_seed(),
+    )
+
+
+def battle_of(fight: CommandedFight) -> AnyBattle:
+    game = game_named(fight.system)
+    if fight.rules_version != game.rules_version:
+        message = "The rules have been corrected since this battle began, so it cannot go on."
+        raise Refusal(Problem("", message))
+    units = {slug: stored_unit(game, slug, row["name"], row) for slug, row in fight.units.items()}
+    return parse_battle(fight.battle, game, units)
+
+
+def resume(fight: CommandedFight) -> Engagement:
+    warmup.wait_for(fight.system)
+    return Engagement(Script(battle_of(fight), fight.side, fight.orders), fight.seed, fight.tick)
+
+
+def keep(fight: CommandedFight, engagement: Engagement) -> None:
+    rows = CommandedFight.objects.filter(id=fight.id)
+    rows.update(tick=engagement.tick, orders=engagement.orders)
+
+
+def conclude(fight: CommandedFight, engagement: Engagement) -> SavedBattle:
+    """Stores the whole fight, which is played again from the start on the same dice and orders."""
+    keep(fight, engagement)
+    script = engagement.script
+    estimate = estimate_for(script.battle)
+    saved = store_fight(
+        script.battle,
+        estimate.calculator,
+        estimate.refine(STORING_WORK),
+        fight.seed,
+        "commanded",
+        script,
+        owner=fight.owner,
+    )
+    CommandedFight.objects.filter(id=fight.id).update(result=saved)
+    return saved

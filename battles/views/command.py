@@ -1,0 +1,75 @@
+"""Taking command of a side, and the page on which the fight is then fought."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from battles import commanding
+from battles.builder.address import address_of, document_at
+from battles.builder.form import BuilderForm
+from battles.engine.battle import SIDES
+from battles.engine.command import Command
+from battles.engine.game import Game
+from battles.engine.problems import Problem, Refusal
+from battles.models import CommandedFight
+from battles.owners import owner_of
+from battles.views.lookup import game_or_404, posted_document
+
+
+@require_POST
+def choose(request: HttpRequest, system: str) -> HttpResponse:
+    """The dialog that asks for a side and an opponent."""
+    game = game_or_404(system)
+    command = _command_or_404(game)
+    form = BuilderForm(game, posted_document(request, game))
+    if form.problems:
+        return render(request, "dialogs/refused.html", {"problems": form.problems})
+    return render(request, "dialogs/command.html", {"game": game, "form": form, "command": command})
+
+
+@require_POST
+def begin(request: HttpRequest, system: str) -> HttpResponse:
+    """The set-up is in the address, as it is in the builder's."""
+    game = game_or_404(system)
+    opponents = {opponent.slug: opponent for opponent in _command_or_404(game).opponents}
+    side, opponent = request.POST.get("side", ""), opponents.get(request.POST.get("opponent", ""))
+    try:
+        document = document_at(game, request.GET)
+        if not (document and opponent and side in SIDES):
+            raise Refusal(Problem("", "Build a battle, then choose a side and an opponent."))
+        form = BuilderForm(game, document)
+        if form.problems:
+            raise Refusal(*form.problems)
+        fight = commanding.begin(form.battle, SIDES.index(side), opponent, owner_of(request))
+    except Refusal as refusal:
+        context = {"game": game, "heading": "That battle cannot begin", "message": refusal}
+        return render(request, "error.html", context, status=400)
+    return redirect(fight)
+
+
+@require_safe
+def command(request: HttpRequest, id: str) -> HttpResponse:
+    fight = CommandedFight.objects.filter(id=id, owner=owner_of(request)).first()
+    if not fight:
+        message = (
+            "A battle under way opens only in the browser that began it. "
+            "Once it is over, it has a link that anyone can watch."
+        )
+        context = {"heading": "You are not in command here", "message": message}
+        return render(request, "error.html", context, status=404)
+    if fight.result_id:
+        return redirect("battle", fight.result_id)
+    game = game_or_404(fight.system)
+    page = {
+        "game": game,
+        "fight": fight,
+        "builder_address": address_of(game, fight.battle),
+        "setting": {"system": game.slug, "socket": f"/ws{fight.get_absolute_url()}"},
+    }
+    return render(request, "command/page.html", page)
+
+
+def _command_or_404(game: Game) -> Command:
+    if not game.command:
+        raise Http404
+    return game.command

@@ -1,0 +1,20 @@
+// For a game that draws its set-up: hands each edit's `preview` to the game's own module.
+import { asset } from "../dom.js";
+import { readState } from "./state.js";
+
+const { system } = document.getElementById("builder").dataset;
+const { default: mountPreview } = await import(asset(`games/${system}/preview.js`));
+const { element, show } = mountPreview();
+let shown;
+
+function update() {
+  const [holder, { preview }] = [document.getElementById("preview"), readState()];
+  if (element.parentElement !== holder) holder.append(element);
+  holder.classList.toggle("outdated", !preview);
+  if (!preview || JSON.stringify(preview) === shown) return;
+  shown = JSON.stringify(preview);
+  show(preview);
+}
+
+document.addEventListener("htmx:afterSettle", update);
+update();

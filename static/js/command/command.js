@@ -1,0 +1,96 @@
+// The command page: joins the socket to the game's field, the dispatches and the controls.
+import { SIDES, asset, el, icon } from "../dom.js";
+import { Line } from "./line.js";
+
+const REFUSAL_MS = 6000;
+
+const byId = (id) => document.getElementById(id);
+const { system, socket } = JSON.parse(byId("setting").textContent);
+const { default: mountCommand } = await import(asset(`games/${system}/command.js`));
+const line = new Line(socket, { onMessage, onDown: () => (byId("transport").disabled = true) });
+let showField;
+let playing = false;
+let refusalTimer;
+
+function onMessage(message) {
+  if (message.setting) {
+    const places = { stage: byId("stage"), orders: byId("orders"), help: byId("help-text") };
+    showField ??= mountCommand(places, message.setting, { give, refuse });
+    byId("log").replaceChildren();
+  }
+  if (message.view) showReport(message);
+  if (message.refusals) refuse(message.refusals.join(" "));
+  if (message.url) showResult(message.url);
+}
+
+function showReport(report) {
+  ({ playing } = report);
+  showField(report);
+  showDispatches(report.dispatches);
+  const [symbol, label] = playing ? ["pause", "Pause"] : ["play", "Play"];
+  // Only when it changes: a click that spans a replaced label would be lost.
+  if (byId("play").textContent !== label) byId("play").replaceChildren(icon(symbol), el("span", {}, label));
+  for (const input of byId("speed").querySelectorAll("input")) {
+    if (input !== document.activeElement || !playing) input.checked = Number(input.value) === report.speed;
+  }
+  byId("transport").disabled = report.over;
+  byId("stage").dataset.tick = report.tick;
+  byId("result").hidden = !report.over;
+  if (report.over) byId("verdict").textContent = report.view.verdict || "Your command is over.";
+}
+
+function showDispatches(dispatches) {
+  if (!dispatches.length) return;
+  const scroller = byId("log-scroll");
+  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  for (const { label, text, side } of dispatches) {
+    const parts = [el("span", { class: "when" }, label), icon(SIDES[side] ?? "flag"), el("span", { class: "text" }, text)];
+    byId("log").append(el("li", { class: SIDES[side] ?? "neither" }, parts));
+  }
+  if (following) scroller.scrollTop = scroller.scrollHeight;
+}
+
+function showResult(url) {
+  byId("storing").hidden = true;
+  byId("result").hidden = false;
+  Object.assign(byId("replay"), { href: url, hidden: false }).focus();
+}
+
+function refuse(text) {
+  byId("refusal").textContent = text;
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(() => (byId("refusal").textContent = ""), REFUSAL_MS);
+}
+
+function give(order) {
+  if (!line.send({ give: order })) refuse("That order was not sent: the battle is over, or out of reach.");
+}
+
+function openDialog(id) {
+  line.send({ playing: false });
+  byId(id).showModal();
+}
+
+function changeSpeed(by) {
+  const inputs = [...byId("speed").querySelectorAll("input")];
+  inputs[inputs.findIndex((input) => input.checked) + by]?.click();
+}
+
+byId("play").addEventListener("click", () => line.send({ playing: !playing }));
+byId("speed").addEventListener("change", ({ target }) => line.send({ speed: Number(target.value) }));
+document.addEventListener("click", ({ target }) => {
+  const { opens, ends } = target.closest("button")?.dataset ?? {};
+  if (opens) openDialog(opens);
+  if (ends) give({ order: ends });
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (target.closest('[type="number"], select, dialog') || (key === " " && target.closest("button, input, summary"))) return;
+  if (key === " ") line.send({ playing: !playing });
+  else if (key === "?") openDialog("help");
+  else if (key === "," || key === ".") changeSpeed(key === "." ? 1 : -1);
+  else return;
+  event.preventDefault();
+});
