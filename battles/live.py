@@ -8,7 +8,7 @@ from typing import Any
 
 from battles import warmup
 from battles.engine.battle import AnyBattle
-from battles.engine.document import parse_battle, write_battle
+from battles.engine.document import battle_key, parse_battle
 from battles.engine.game import Game
 from battles.engine.odds import Calculator
 from battles.engine.problems import Problem, Refusal, unknown
@@ -46,7 +46,7 @@ _remembering = threading.Lock()
 
 
 def estimate_for(battle: AnyBattle) -> Estimate:
-    key = json.dumps(write_battle(battle) | {"title": ""})
+    key = battle_key(battle)
     with _remembering:
         estimate = _estimates.get(key)
     if estimate is None or estimate.units is not battle.units:

@@ -66,3 +66,7 @@ WHOLE_MAP = {"title": "Map"} | closed(
 )
 MAP = {"oneOf": [RECIPE, WHOLE_MAP]}
 PLACE = closed(["x", "y"], x=_between(0, _WIDTH), y=_between(0, _DEPTH), facing=_between(-360, 360))
+READINGS = {
+    "type": "object",
+    "description": "What was read from the map, by path. An option that repeats it is read afresh.",
+}

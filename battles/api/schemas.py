@@ -5,6 +5,7 @@ from typing import Any, Literal
 from ninja import Schema
 from pydantic import ConfigDict, Field
 
+from battles.api.map_schemas import MAP, PLACE, READINGS, closed
 from battles.engine.battle import SIDES
 from battles.engine.document import FORMAT, MAX_NAME
 from battles.engine.game import Game
@@ -99,10 +100,6 @@ class Example(Schema):
 
 
 def battle_schema(game: Game) -> dict[str, Any]:
-    def closed(required: list[str], **properties: Any) -> dict[str, Any]:
-        shape = {"type": "object", "additionalProperties": False}
-        return shape | {"required": required, "properties": properties}
-
     name = {"type": "string", "maxLength": MAX_NAME}
     columns = game.unit.model_json_schema()["properties"]
     stack = closed(
@@ -111,6 +108,7 @@ def battle_schema(game: Game) -> dict[str, Any]:
         count={"type": "integer", "minimum": 1, "maximum": game.max_units, "default": 1},
         options=game.stack_options.model_json_schema(),
         stats=closed([], **{stat: columns[stat] for stat in game.custom_stats}),
+        **({"place": PLACE} if game.ground else {}),
     )
     side = closed(
         [],
@@ -125,6 +123,7 @@ def battle_schema(game: Game) -> dict[str, Any]:
         title=name,
         **dict.fromkeys(SIDES, side),
         field=game.field_options.model_json_schema(),
+        **({"map": MAP, "readings": READINGS} if game.ground else {}),
     )
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from battles.engine.ground import Reading
 from battles.engine.options import Options, Unit
+from battles.maps.model import Map, Position
 
 if TYPE_CHECKING:
     from battles.engine.game import Game
@@ -26,6 +28,8 @@ class Stack(Generic[UnitT, StackT]):
     options: StackT
     stats: Mapping[str, Any]
     path: str  # such as attacker.stacks.0, for problems
+    place: Position | None = None  # on a map, always
+    placed: bool = False  # by the document, and not by default
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,11 @@ class Side(Generic[UnitT, StackT, SideT]):
     @property
     def count(self) -> int:
         return sum(stack.count for stack in self.stacks)
+
+    @property
+    def leader(self) -> Stack[UnitT, StackT] | None:
+        """The first stack that the document places, or else the first."""
+        return min(self.stacks, key=lambda stack: not stack.placed, default=None)
 
     def singly(self) -> Iterator[Stack[UnitT, StackT]]:
         """Each stack in order, once for every unit in it."""
@@ -51,6 +60,8 @@ class Battle(Generic[UnitT, StackT, SideT, FieldT]):
     sides: tuple[Side[UnitT, StackT, SideT], Side[UnitT, StackT, SideT]]
     field: FieldT
     title: str = ""
+    map: Map | None = None
+    readings: tuple[Reading, ...] = ()  # already laid over the options
 
     @property
     def attacker(self) -> Side[UnitT, StackT, SideT]:

@@ -1,19 +1,27 @@
 """A battle as JSON: reading it, with every problem named, and writing it."""
 
+import json
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from battles.engine.battle import ATTACKER, DEFENDER, SIDES, AnyBattle, Battle, Side, Stack
 from battles.engine.game import Game
 from battles.engine.options import Unit, declared
 from battles.engine.problems import Problem, Refusal, printable, unknown
+from battles.engine.readings import read_ground
 from battles.engine.validation import Model, salvage
 from battles.engine.words import clean_name
+from battles.maps.checks import is_number
+from battles.maps.document import read_map
+from battles.maps.model import Map, Position, plain, write_map
+from battles.maps.terrain import terrain_of
 
 FORMAT = 1
 MAX_NAME = 120
 MAX_KEYS = 100  # in one object: more are not worth a message each
 MAX_PROBLEMS = 50
+FARTHEST = 1e9  # any finite place can be told that it is off the map
 
 Document = dict[str, Any]
 
@@ -37,18 +45,30 @@ def read_battle(
 def read_side(
     document: Any, game: Game, units: Mapping[str, Unit], path: str
 ) -> tuple[Side[Any, Any, Any], list[Problem]]:
+    """A side by itself, such as an army. It has no map, so its places are dropped."""
     reader = _Reader(game, units)
     return reader.side(document, path), reader.problems
 
 
 def write_battle(battle: AnyBattle) -> Document:
     """With every default filled in, so that a later change of defaults cannot alter it."""
+    return _write(battle) | ({"map": write_map(battle.map)} if battle.map else {})
+
+
+def battle_key(battle: AnyBattle) -> str:
+    """The same for battles that differ only in their titles, and quick even with a map."""
+    return json.dumps(_write(battle) | {"title": "", "map": battle.map and battle.map.digest})
+
+
+def _write(battle: AnyBattle) -> Document:
+    read = {reading.path: reading.value for reading in battle.readings if not reading.overridden}
     return {
         "format": FORMAT,
         "system": battle.game.slug,
         **({"title": battle.title} if battle.title else {}),
         **{name: write_side(side) for name, side in zip(SIDES, battle.sides, strict=True)},
         "field": battle.field.model_dump(mode="json"),
+        **({"readings": read} if read else {}),
     }
 
 
@@ -61,6 +81,7 @@ def write_side(side: Side[Any, Any, Any]) -> Document:
                 "count": stack.count,
                 "options": stack.options.model_dump(mode="json"),
                 **({"stats": dict(stack.stats)} if stack.stats else {}),
+                **({"place": stack.place._asdict()} if stack.place and stack.placed else {}),
             }
             for stack in side.stacks
         ],
@@ -72,16 +93,71 @@ class _Reader:
     def __init__(self, game: Game, units: Mapping[str, Unit]) -> None:
         self.game, self.units = game, units
         self.problems: list[Problem] = []
+        self.given_options: dict[str, Any] = {}  # by path, as are the stacks' places
+        self.given_places: dict[str, Any] = {}
 
     def battle(self, given: Any) -> AnyBattle:
-        given = self.keyed(given, "", ("format", "system", "title", *SIDES, "field"))
+        given = self.keyed(
+            given, "", ("format", "system", "title", *SIDES, "field", "map", "readings")
+        )
         version = given.get("format", FORMAT)
         if version != FORMAT or isinstance(version, bool):
             self.refuse("format", f"This Sandtable reads format {FORMAT}, and no other.")
         attacker, defender = (self.side(given.get(name), name) for name in SIDES)
         field = self.options(self.game.field_options, given.get("field"), "field")
         title = self.name(given.get("title"), "title")
-        return Battle(self.game, self.units, (attacker, defender), field, title)
+        battle = Battle(self.game, self.units, (attacker, defender), field, title)
+        if given.get("map") is not None:
+            return self.on_map(battle, given["map"], given.get("readings"))
+        for path in self.given_places:
+            self.refuse(f"{path}.place", "A place needs a map, and this battle has none.")
+        return battle
+
+    def on_map(self, battle: AnyBattle, given: Any, earlier: Any) -> AnyBattle:
+        if not self.game.ground:
+            self.refuse("map", f"{self.game.name} cannot be fought on a map.")
+            return battle
+        map, problems = read_map(given, "map")
+        self.problems += problems
+        if not map:
+            return battle
+        attacker, defender = (
+            replace(side, stacks=tuple(self.placed(stack, map, number) for stack in side.stacks))
+            for number, side in enumerate(battle.sides)
+        )
+        battle = replace(battle, sides=(attacker, defender), map=map)
+        return read_ground(battle, self.overrides(earlier))
+
+    def overrides(self, earlier: Any) -> set[str]:
+        """The options given, less those that only repeat what was read when they were written."""
+        if not isinstance(earlier, dict | None):
+            self.refuse("readings", "This must be a JSON object, in braces.")
+        read = earlier if isinstance(earlier, dict) else {}
+        given = self.given_options
+        return {path for path in given if path not in read or read[path] != given[path]}
+
+    def placed(self, stack: Stack[Any, Any], map: Map, side: int) -> Stack[Any, Any]:
+        assert self.game.ground
+        terrain, footing = terrain_of(map), self.game.ground.footing(stack.unit)
+        usual, path = footing.default_place(terrain, side), f"{stack.path}.place"
+        given = self.given_places.get(stack.path)
+        place = usual if given is None else self.position(given, path, usual.facing)
+        if place and (reason := footing.why_not(terrain, place.point)):
+            self.refuse(path, reason)
+        elif place:
+            return replace(stack, place=place, placed=given is not None)
+        return replace(stack, place=usual)
+
+    def position(self, given: Any, path: str, facing: float) -> Position | None:
+        known = self.keyed(given, path, Position._fields)
+        x, y, facing = known.get("x"), known.get("y"), known.get("facing", facing)
+        if not (is_number(x, -FARTHEST, FARTHEST) and is_number(y, -FARTHEST, FARTHEST)):
+            self.refuse(path, "A place needs an x and a y, each a number of paces.")
+            return None
+        if not is_number(facing, -360, 360):
+            self.refuse(f"{path}.facing", "Facing must be a number of degrees from −360 to 360.")
+            return None
+        return Position(plain(known["x"]), plain(known["y"]), plain(facing % 360) % 360)
 
     def side(self, given: Any, path: str) -> Side[Any, Any, Any]:
         if given is None:
@@ -106,7 +182,9 @@ class _Reader:
     def stack(self, given: Any, path: str) -> Stack[Any, Any] | None:
         if len(self.problems) >= MAX_PROBLEMS:
             return None
-        given = self.keyed(given, path, ("unit", "count", "options", "stats"))
+        given = self.keyed(given, path, ("unit", "count", "options", "stats", "place"))
+        if given.get("place") is not None:
+            self.given_places[path] = given["place"]
         count = self.count(given.get("count", 1), f"{path}.count")
         options = self.options(self.game.stack_options, given.get("options"), f"{path}.options")
         slug = given.get("unit")
@@ -137,7 +215,9 @@ class _Reader:
     def options(self, model: type[Model], given: Any, path: str, side: int = ATTACKER) -> Model:
         known = declared(model)
         defaults = {name: declaration.default_for(side) for name, declaration in known.items()}
-        options, problems = salvage(model, self.keyed(given, path, known), f"{path}.", defaults)
+        chosen = self.keyed(given, path, known)
+        self.given_options |= {f"{path}.{name}": value for name, value in chosen.items()}
+        options, problems = salvage(model, chosen, f"{path}.", defaults)
         self.problems += problems
         return options
 

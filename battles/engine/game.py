@@ -13,6 +13,7 @@ from battles.engine import exact
 from battles.engine.battle import AnyBattle, Place, Side
 from battles.engine.calibration import Calibration
 from battles.engine.command import Command
+from battles.engine.ground import GroundRules
 from battles.engine.options import Declared, Options, Unit, declared
 from battles.engine.play import Playing
 from battles.engine.problems import Problem
@@ -48,6 +49,7 @@ class Game:
     solve: Callable[[World, float], Summary | None] = exact.solve
     tallies: Sequence[Tally] = ()
     calibration: Calibration | None = None
+    ground: GroundRules | None = None  # without them, a battle on a map is refused
     command: Command | None = None
     # JSON from which static/games/<slug>/preview.js draws the set-up in the builder.
     preview: Callable[[AnyBattle, World], Mapping[str, Any]] | None = None
