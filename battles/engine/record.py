@@ -20,7 +20,7 @@ from battles.engine.story import Piece, Step
 from battles.engine.summary import Summary
 from battles.engine.world import World
 
-CHART_WORK = 800e6
+CHART_WORK = 500e6
 CHART_TRIALS = (60, 2_000)  # for each charted step
 FEWEST_CHARTED = 6
 

@@ -3,8 +3,8 @@ import { SIDES, classes, el } from "../dom.js";
 import { percent } from "../format.js";
 import { token } from "../token.js";
 
-/** A step without a clash shows its text instead. */
-export function clashCard(system, step, fresh) {
+/** A step without a clash shows its text instead. `before` is the step that the fighters came from. */
+export function clashCard(system, step, fresh, before = step) {
   const { clash } = step;
   const side = SIDES[step.side] ?? "neither";
   const heading = el("p", { class: "caption" }, clash?.heading ?? step.label);
@@ -13,7 +13,7 @@ export function clashCard(system, step, fresh) {
     el(
       "p",
       { class: `fighter ${name}` },
-      token(system, name, clash.glyphs[number], { star: step.pieces[clash.pieces[number]]?.star }),
+      token(system, name, clash.glyphs[number], { star: before.pieces[clash.pieces[number]]?.star }),
       el("span", {}, clash.names[number]),
       el("b", {}, clash.strengths[number]),
     ),

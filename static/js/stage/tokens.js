@@ -24,7 +24,7 @@ export function tokenStage(root, { system }, { pips = false, decorate, afterStep
   const nodes = [];
   const drawn = [];
 
-  return function show(step, { previous }) {
+  return function show(step, { previous, steps }) {
     step.pieces.forEach((piece, place) => {
       const node = (nodes[place] ??= ranks[piece.side].appendChild(el("div")));
       const hurt = Boolean(previous) && piece.health !== drawn[place]?.health;
@@ -40,7 +40,7 @@ export function tokenStage(root, { system }, { pips = false, decorate, afterStep
       rank.dataset.density = DENSITIES.find(([most]) => rank.children.length <= most)[1];
       banners[side].textContent = step.banners[side] || SIDES[side];
     });
-    const next = clashCard(system, step, Boolean(previous));
+    const next = clashCard(system, step, Boolean(previous), steps[step.index - 1]);
     card.replaceWith(next);
     card = next;
     afterStep?.(step, { nodes, grounds, previous });
