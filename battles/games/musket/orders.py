@@ -8,10 +8,9 @@ import math
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from battles.engine.kernel.jit import Record
-from battles.engine.options import Options
 from battles.engine.problems import Problem, Refusal, printable
 from battles.engine.world import World
 from battles.games.musket.muster import coded
@@ -37,13 +36,16 @@ EDGE = 5_000  # no order reaches further from the origin
 MAX_ELEVATION = 10
 LEVEL_CARRY = 0.2  # of its range, which a level gun carries
 
-Index = Annotated[int, Field(ge=0, lt=MAX_BODIES)]
+Index = Annotated[int, Field(ge=0, lt=MAX_BODIES, strict=True)]
 Paces = Annotated[float, Field(ge=-EDGE, le=EDGE)]
 Degrees = Annotated[float, Field(ge=-360, le=360)]
 
 
-class _Order(Options):
-    bodies: tuple[Index, ...] = Field(min_length=1, max_length=MAX_BODIES)
+class _Order(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
+
+    # Lax only so that a JSON list may stand for the tuple.
+    bodies: tuple[Index, ...] = Field(min_length=1, max_length=MAX_BODIES, strict=False)
 
 
 class Move(_Order):
