@@ -1,5 +1,7 @@
 from battles.models.command import CommandedFight
+from battles.models.map_copies import MapCopy
+from battles.models.maps import Map
 from battles.models.saved import Army, SavedBattle
 from battles.models.units import Unit
 
-__all__ = ["Army", "CommandedFight", "SavedBattle", "Unit"]
+__all__ = ["Army", "CommandedFight", "Map", "MapCopy", "SavedBattle", "Unit"]
