@@ -3,7 +3,17 @@ from django.urls.converters import StringConverter
 
 from battles.api import api
 from battles.games import SYSTEMS
-from battles.views import builder, calibration, command, fights, reference, saved, status
+from battles.views import (
+    builder,
+    calibration,
+    command,
+    fights,
+    map_battles,
+    maps,
+    reference,
+    saved,
+    status,
+)
 
 for name, regex in {
     "system": "|".join(SYSTEMS),
@@ -23,8 +33,18 @@ urlpatterns = [
     path("battles/", saved.battles, name="battles"),
     path("armies/", saved.armies, name="armies"),
     path("armies/<id:id>/as/<side:side>/", saved.field_army, name="field-army"),
+    path("maps/", maps.maps, name="maps"),
+    path("maps/new/", maps.new, name="new-map"),
+    path("maps/open/", maps.open_file, name="open-map"),
+    path("maps/odds/", map_battles.odds, name="map-odds"),
+    path("maps/fight/", map_battles.fight, name="map-fight"),
+    path("maps/command/", map_battles.command, name="map-command"),
+    path("maps/<id:id>/", maps.editor, name="map"),
+    path("maps/<id:id>/latest/", maps.latest, name="latest-map"),
+    path("maps/<id:id>/save/", maps.save, name="save-map"),
+    path("maps/<id:id>/borrow/", maps.copy, name="copy-map"),
     re_path(
-        r"^(?P<shelf>battles|armies)/(?P<id>[A-Za-z0-9]{1,16})/(?P<action>[a-z]+)/$",
+        r"^(?P<shelf>battles|armies|maps)/(?P<id>[A-Za-z0-9]{1,16})/(?P<action>[a-z]+)/$",
         saved.change,
         name="change",
     ),

@@ -50,6 +50,8 @@ class Game:
     tallies: Sequence[Tally] = ()
     calibration: Calibration | None = None
     ground: GroundRules | None = None  # without them, a battle on a map is refused
+    # For a game whose units the map editor places one by one: the sides and field of a new map.
+    map_defaults: Mapping[str, Any] | None = None
     command: Command | None = None
     # JSON from which static/games/<slug>/preview.js draws the set-up in the builder.
     preview: Callable[[AnyBattle, World], Mapping[str, Any]] | None = None

@@ -34,6 +34,10 @@ class Saved(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.save(update_fields=["name"])
+
 
 class Army(Saved):
     side = models.JSONField()  # as in a battle's document

@@ -27,7 +27,7 @@ def fight(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     form = BuilderForm(game, posted_document(request, game))
     try:
-        return redirect(_fought(request, _sound(form)))
+        return redirect(fought(request, _sound(form)))
     except Refusal:
         return redirect(form.address)
 
@@ -37,7 +37,7 @@ def save(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     try:
         battle = _sound(BuilderForm(game, posted_document(request, game)))
-        saved = _fought(request, battle, "typical", listed=True)
+        saved = fought(request, battle, "typical", listed=True)
     except Refusal as refusal:
         return render(request, "dialogs/refused.html", {"problems": refusal.problems})
     return _link_dialog(request, saved)
@@ -76,7 +76,7 @@ def refight(request: HttpRequest, id: str) -> HttpResponse:
     try:
         battle = live_battle(saved.record["battle"])
         changed = _changes_since(battle.game, saved.record)
-        return redirect(_fought(request, battle, kind, refight_of=saved if changed else None))
+        return redirect(fought(request, battle, kind, refight_of=saved if changed else None))
     except Refusal as refusal:
         messages.warning(request, " ".join(problem.message for problem in refusal.problems))
         return redirect(saved)
@@ -97,7 +97,7 @@ def _sound(form: BuilderForm) -> AnyBattle:
     return form.battle
 
 
-def _fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
+def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
     estimate = estimate_for(battle)
     odds = estimate.refine(STORING_WORK)
     if kind in ("typical", "upset"):

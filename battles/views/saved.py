@@ -9,14 +9,14 @@ from django.views.decorators.http import require_POST, require_safe
 from battles.builder.address import address_of, example_document
 from battles.engine.document import MAX_NAME, read_side, write_side
 from battles.engine.words import clean_name, listed
-from battles.models import Army, CommandedFight, SavedBattle
+from battles.models import Army, CommandedFight, Map, SavedBattle
 from battles.models.saved import Saved, new_id
 from battles.owners import owned, owner_of
 from battles.tables.live import live_table
 from battles.views.lookup import game_or_404, posted_document
 
 RECENT = 10
-MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army}
+MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army, "maps": Map}
 
 
 @require_safe
@@ -34,13 +34,13 @@ def battles(request: HttpRequest) -> HttpResponse:
 @require_safe
 def armies(request: HttpRequest) -> HttpResponse:
     mine = Army.objects.filter(owner=owner_of(request))
-    return render(request, "saved/armies.html", {"armies": _with_rosters(list(mine))})
+    return render(request, "saved/armies.html", {"armies": with_rosters(list(mine))})
 
 
 @require_safe
 def choose_army(request: HttpRequest, system: str, side: str) -> HttpResponse:
     mine = Army.objects.filter(owner=owner_of(request), system=system)
-    context = {"game": game_or_404(system), "side": side, "armies": _with_rosters(list(mine))}
+    context = {"game": game_or_404(system), "side": side, "armies": with_rosters(list(mine))}
     return render(request, "dialogs/load_army.html", context)
 
 
@@ -62,7 +62,7 @@ def save_army(request: HttpRequest, system: str, side: str) -> HttpResponse:
     if problems:
         return render(request, "dialogs/refused.html", {"problems": problems})
     saved = Army(owner=owner_of(request), system=system, side=write_side(army))
-    saved.name = army.name or _with_rosters([saved])[0][1][:MAX_NAME]
+    saved.name = army.name or with_rosters([saved])[0][1][:MAX_NAME]
     saved.save()
     return render(request, "dialogs/army_saved.html", {"army": saved})
 
@@ -74,8 +74,7 @@ def change(request: HttpRequest, shelf: str, id: str, action: str) -> HttpRespon
         case "rename":
             name = clean_name(request.POST.get("name", ""))
             if 0 < len(name) <= MAX_NAME:
-                thing.name = name
-                thing.save(update_fields=["name"])
+                thing.rename(name)
                 messages.success(request, f"Renamed to “{name}”.")
             else:
                 messages.warning(request, f"A name needs 1 to {MAX_NAME} characters.")
@@ -96,7 +95,7 @@ def change(request: HttpRequest, shelf: str, id: str, action: str) -> HttpRespon
     return redirect(shelf)
 
 
-def _with_rosters(armies: list[Army]) -> list[tuple[Army, str]]:
+def with_rosters(armies: list[Army]) -> list[tuple[Army, str]]:
     tables = {
         system: live_table(game_or_404(system)).units for system in {a.system for a in armies}
     }

@@ -29,10 +29,36 @@ export function blended(map, valueOf, x, y) {
 /** In paces. */
 export const heightAt = (map, x, y) => blended(map, (column, row) => map.heights[row][column], x, y) / TENTHS;
 
-export const nearestRiver = (map, point) => nearestOnLines(linesOf(map, "river"), point);
+/** The river whose bank is nearest, as `nearestOnLines` gives it and with `fromBank`; undefined if there is none. */
+export function nearestRiver(map, point) {
+  const spots = linesOf(map, "river").map((river) => nearestOnLines([river], point));
+  return spots.map((spot) => ({ ...spot, fromBank: spot.away - spot.line.width / 2 })).sort((a, b) => a.fromBank - b.fromBank)[0];
+}
 
 /** Where a crossing lies: its middle, the angle of the way over, and the width of the water. */
 export function spanOf(map, crossing) {
   const river = nearestRiver(map, [crossing.x, crossing.y]);
   return river && { x: river.point[0], y: river.point[1], angle: river.angle + Math.PI / 2, length: river.line.width };
+}
+
+export const OFF_THE_MAP = "off the map";
+const ABUTMENT = 15; // how far past the bank a crossing reaches
+
+/** Completes "A unit cannot stand …", or is empty. It goes cell by cell, as battles/maps/rasters.py does. */
+export function obstacleAt(map, x, y) {
+  const { width, height } = extent(map);
+  if (x < 0 || y < 0 || x > width || y > height) return OFF_THE_MAP;
+  const [column, row] = [Math.min(x, width - 1), Math.min(y, height - 1)].map((paces) => Math.floor(paces / CELL));
+  const centre = [(column + 0.5) * CELL, (row + 0.5) * CELL];
+  const inRiver = nearestRiver(map, centre)?.fromBank <= 0;
+  if (!inRiver && map.ground[row][column] !== POND) return isCliff(map, column, row) ? "on a cliff" : "";
+  if (map.crossings.some((crossing) => carries(map, crossing, centre))) return "";
+  return inRiver ? "in a river" : "in a pond";
+}
+
+function carries(map, crossing, [x, y]) {
+  const span = spanOf(map, crossing);
+  const [east, south, cos, sin] = [x - span.x, y - span.y, Math.cos(span.angle), Math.sin(span.angle)];
+  const within = (offset, most) => Math.abs(offset) <= most + 1e-9;
+  return within(east * cos + south * sin, span.length / 2 + ABUTMENT) && within(south * cos - east * sin, CROSSING_WIDTHS[crossing.kind] / 2);
 }

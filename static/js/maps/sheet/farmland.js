@@ -3,6 +3,7 @@ import { between, boxAround, distance, overlap } from "../geometry.js";
 import { fill, pick, stroke, trace } from "./pen.js";
 
 const FURROW_GAPS = { corn: 4.5, plough: 3.2, fallow: 8 };
+const WASH = "b4"; // the opacity of a field's colour
 
 export function drawPaper(scene) {
   const { pen, palette, box } = scene;
@@ -26,7 +27,7 @@ export function drawFields(scene) {
     if (!overlap(box, boxAround(points, 1))) continue;
     const shape = trace(points);
     shape.closePath();
-    fill(pen, shape, pick(palette[crop], scene.chance(...between(points[0], points[2], 0.5))));
+    fill(pen, shape, pick(palette[crop], scene.chance(...between(points[0], points[2], 0.5))) + WASH);
     if (FURROW_GAPS[crop] && scene.scale >= 0.5) drawFurrows(scene, points, FURROW_GAPS[crop]);
     stroke(pen, shape, "#9c8a5c70", 0.6);
   }

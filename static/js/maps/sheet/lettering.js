@@ -11,7 +11,7 @@ const SUMMIT = { cells: 9, rise: 20 }; // the highest for this many cells around
 
 export function letteringOf(scene) {
   const { map, width, height } = scene;
-  const size = 10 + width / 260;
+  const size = 9 + width / 170;
   const label = (text, x, y, font, spacing = 0.4) => {
     const reach = Math.min(LONGEST_NAME, text.length * (size * 0.75 + spacing)) / 2 + size;
     return { text, x: clamp(x, reach - size, width - reach + size), y: clamp(y, size + 4, height - 8), font, spacing, reach };

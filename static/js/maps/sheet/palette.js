@@ -23,7 +23,7 @@ const SEASONS = {
     corn: ["#e2e09a", "#dcdc90", "#e6e3a6"],
     pasture: ["#c9dba8", "#d3e0b2", "#c3d6a0"],
     woodFloor: "#bfd09c",
-    leaves: ["#aec686", "#9ebb78", "#bdd092", "#aec686", "#9ebb78", "#b5cb8a", "#ecdcd2"],
+    leaves: ["#aec686", "#9ebb78", "#bdd092", "#aec686", "#9ebb78", "#b5cb8a", "#d9dfb4"],
     hedge: ["#66834a", "#86a262"],
   },
   summer: {},
@@ -61,13 +61,13 @@ const SEASONS = {
 
 const COUNTRIES = {
   "low-countries": { roofs: [["#c08462", "#8d543b"], ["#b07a5c", "#7c4c38"], ["#8f7460", "#5b4739"]], poplars: true, pines: 0.03 },
-  "eastern-seaboard": { roofs: [["#a9a9a0", "#6f716c"], ["#e9e4d6", "#aaa699"], ["#9b8f80", "#655b50"]], zigzag: true, pines: 0.22 },
+  "eastern-seaboard": { roofs: [["#a9a9a0", "#6f716c"], ["#e9e4d6", "#aaa699"], ["#9b8f80", "#655b50"]], zigzag: true, pines: 0.14 },
 };
 
 // The Seaboard's forest is turning even in summer, and blazes in autumn.
 const MAPLES = {
   summer: ["#9aab74", "#8aa06b", "#a9b47c", "#9aab74", "#c7b268", "#c99c60"],
-  autumn: ["#d49a52", "#c4744a", "#dcb65e", "#b65f44", "#a8a566", "#d49a52"],
+  autumn: ["#d2a464", "#c58659", "#d8b970", "#bb7557", "#ada972", "#cdab68"],
 };
 
 export const INK = "#3b3526";

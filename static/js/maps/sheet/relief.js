@@ -78,9 +78,9 @@ function drawContours({ pen }, { left, top, columns, rows, values }) {
     }
   }
   pen.lineCap = "butt";
-  stroke(pen, hachures, "#5c421e48", 0.5);
-  stroke(pen, thin, "#94703c88", 0.5);
-  stroke(pen, bold, "#8a6432b8", 0.95);
+  stroke(pen, hachures, "#5c421e58", 0.55);
+  stroke(pen, thin, "#8f6b38a0", 0.6);
+  stroke(pen, bold, "#85602fc8", 1.1);
   pen.lineCap = "round";
 }
 

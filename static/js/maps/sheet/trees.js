@@ -6,6 +6,7 @@ import { disc, fill, pick, stroke, trace } from "./pen.js";
 
 const SPRITE = { pixels: 40, radius: 14 };
 const AVENUE = 14; // poplars in a run
+const STAND = 34; // paces across
 const sprites = new Map();
 
 export function drawWoodFloor(scene) {
@@ -44,7 +45,10 @@ function drawPoplars(scene, { points }) {
 function drawTree(scene, x, y, radius) {
   const { pen, palette } = scene;
   const pine = radius > 3.9 && scene.chance(x, y, 2) < palette.pines;
-  const colour = pine ? palette.pine : pick(palette.leaves, scene.chance(x, y, 3));
+  // Most take the colour of their stand, so that a wood is not confetti.
+  const [east, south] = [x, y].map((paces, axis) => Math.floor(paces / STAND + scene.chance(x, y, 6 + axis)));
+  const stray = scene.chance(x, y, 8) < 0.2;
+  const colour = pine ? palette.pine : pick(palette.leaves, stray ? scene.chance(x, y, 3) : scene.chance(east, south, 3));
   const size = (radius * SPRITE.pixels) / SPRITE.radius;
   pen.drawImage(spriteOf(palette, colour, pine), x - size / 2, y - size / 2, size, size);
 }

@@ -1,0 +1,79 @@
+"""The battle on the editor's map. It is posted whole, so what is fought is what is on show."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from battles import commanding, warmup
+from battles.display.panel import Panel
+from battles.editor.panels import idle_options
+from battles.editor.work import placed_game, read_work
+from battles.engine.battle import SIDES, AnyBattle
+from battles.engine.document import Document, read_battle
+from battles.engine.problems import Problem, Refusal
+from battles.engine.words import counted
+from battles.live import estimate_for, live_battle
+from battles.owners import owner_of
+from battles.tables.live import live_table
+from battles.views.builder import FIRST_WORK, REFINING_WORK
+from battles.views.fights import fought
+from battles.views.maps import takes_json
+
+
+@takes_json
+def odds(request: HttpRequest, given: Document) -> HttpResponse:
+    game, work = placed_game(), read_work(given)
+    battle, problems = read_battle(work.document, game, live_table(game).units)
+    if empty := [side for side in SIDES if not work.battle[side]["stacks"]]:
+        problems = [Problem(side, f"The {side} has no units on the map yet.") for side in empty]
+    panel, warming = None, not problems and not warmup.is_ready(game.slug)
+    if not problems and not warming:
+        try:
+            estimate = estimate_for(battle)
+            summary = estimate.refine(REFINING_WORK if "refine" in request.GET else FIRST_WORK)
+            panel = Panel(estimate.calculator, summary, estimate.final)
+        except Refusal as refusal:
+            problems = list(refusal.problems)
+    context = {"game": game, "panel": panel, "problems": problems}
+    answer = {
+        "html": render_to_string("maps/odds.html", context),
+        "headline": panel.headline if panel else " ".join(p.message for p in problems[:1]),
+        "warming": warming,
+        "refining": bool(panel and not panel.final),
+        "fightable": not problems,
+        "idle": idle_options(battle),
+    }
+    return JsonResponse(answer)
+
+
+@takes_json
+def fight(request: HttpRequest, given: Document) -> HttpResponse:
+    return JsonResponse({"address": fought(request, _battle(given)).get_absolute_url()})
+
+
+@takes_json
+def command(request: HttpRequest, given: Document) -> HttpResponse:
+    """Asks for a side and an opponent, and begins once it is given them."""
+    game, battle = placed_game(), _battle(given)
+    if not game.command:
+        raise Http404
+    if "side" not in given:
+        context = {"game": game, "command": game.command, "form": _sides_form(battle)}
+        return JsonResponse({"html": render_to_string("dialogs/command.html", context, request)})
+    opponent = next((o for o in game.command.opponents if o.slug == given.get("opponent")), None)
+    if not opponent or given["side"] not in SIDES:
+        raise Refusal(Problem("", "Choose a side and an opponent."))
+    begun = commanding.begin(battle, SIDES.index(given["side"]), opponent, owner_of(request))
+    return JsonResponse({"address": begun.get_absolute_url()})
+
+
+def _battle(given: Document) -> AnyBattle:
+    return live_battle(read_work(given).document)
+
+
+def _sides_form(battle: AnyBattle) -> Document:
+    """What the dialog asks of the builder's form."""
+    sides = [
+        {"side": name, "title": side.name, "size": counted(side.count, "unit")}
+        for name, side in zip(SIDES, battle.sides, strict=True)
+    ]
+    return {"sides": sides}

@@ -1,0 +1,102 @@
+// The work in hand, {map, battle}, with its history and what is selected.
+const REMEMBERED = 100;
+
+/** Thrown by an edit that is not allowed. Its message gives the reason. */
+export class NotAllowed extends Error {}
+
+/**
+ * Alter `work`, then `show` it while a gesture lasts and `commit` it at the end.
+ * Events: "shown" for anything new to draw, "selected", and "changed" once an edit is complete.
+ */
+export class Desk extends EventTarget {
+  selection = null; // {list, index}: a side's name, "villages", "crossings" or "lines"
+  #past = [];
+  #future = [];
+  #run = null;
+
+  constructor(work) {
+    super();
+    this.work = work;
+    this.text = JSON.stringify(work); // as last committed
+  }
+
+  get map() {
+    return this.work.map;
+  }
+
+  get battle() {
+    return this.work.battle;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  get selected() {
+    return this.selection && this.listOf(this.selection.list)[this.selection.index];
+  }
+
+  listOf(name) {
+    return this.battle[name]?.stacks ?? this.map[name];
+  }
+
+  on(events, listener) {
+    for (const name of events.split(" ")) this.addEventListener(name, listener);
+  }
+
+  select(selection) {
+    this.selection = selection;
+    this.#run = null;
+    this.#tell("selected", "shown");
+  }
+
+  show() {
+    this.#tell("shown");
+  }
+
+  /** Commits in a row with the same `run`, such as the keys typed into one box, undo as one. */
+  commit(run = null) {
+    const text = JSON.stringify(this.work);
+    if (text === this.text) return;
+    if (!run || run !== this.#run) this.#past = [...this.#past.slice(1 - REMEMBERED), this.text];
+    [this.text, this.#future, this.#run] = [text, [], run];
+    this.#tell("shown", "changed");
+  }
+
+  /** Drops whatever has not been committed. */
+  abandon() {
+    this.work = JSON.parse(this.text);
+    this.show();
+  }
+
+  replace(work) {
+    this.work = work;
+    this.select(null);
+    this.commit();
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from, to) {
+    if (!from.length) return;
+    to.push(this.text);
+    this.text = from.pop();
+    this.work = JSON.parse(this.text);
+    this.select(null);
+    this.#tell("changed");
+  }
+
+  #tell(...names) {
+    for (const name of names) this.dispatchEvent(new Event(name));
+  }
+}

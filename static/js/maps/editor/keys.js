@@ -1,0 +1,65 @@
+// The keyboard. It works the tool at a crosshair in the middle of the view, while the map pans beneath.
+const PAN = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0], arrowup: [0, -1], arrowleft: [-1, 0], arrowdown: [0, 1], arrowright: [1, 0] };
+const [STRIDE, SMALL_STRIDE] = [24, 4]; // pixels
+const TYPING = 'select, textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
+
+const ANYWHERE = {
+  q: "turn-left",
+  e: "turn-right",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  0: "fit",
+  "[": "smaller",
+  "]": "larger",
+  delete: "remove",
+  backspace: "remove",
+  escape: "escape",
+  "?": "help",
+};
+
+function commandFor({ ctrlKey, metaKey, altKey, shiftKey, target }, key) {
+  // AltGr, which some keyboards need for brackets, arrives as Ctrl with Alt.
+  if ((ctrlKey && !altKey) || metaKey) return { z: shiftKey ? "redo" : "undo", y: "redo" }[key];
+  if (altKey && /^[a-z0-9]/.test(key)) return null;
+  if (key === "r") return shiftKey ? "wheel-left" : "wheel-right";
+  if (key === "enter") return target.closest("a, button, summary") ? null : "finish";
+  return ANYWHERE[key];
+}
+
+export function listenToKeys(stage, camera, hand, commands) {
+  function aim() {
+    stage.classList.add("by-keys");
+    hand.move(camera.toMap(camera.middle));
+  }
+
+  function pan([across, down], stride) {
+    const [x, y] = camera.middle;
+    camera.move({ from: [x + across * stride, y + down * stride], to: [x, y] });
+    if (stage.matches(".by-keys") || !stage.matches(":hover")) aim();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (target.matches(TYPING) || document.querySelector("dialog[open]")) return;
+    const key = event.key.toLowerCase();
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const command = commands[commandFor(event, key)];
+    if (command) command();
+    else if (plain && PAN[key] && (key.length === 1 || !target.matches("input"))) pan(PAN[key], event.shiftKey ? SMALL_STRIDE : STRIDE);
+    else if (key === " " && target === stage) {
+      aim();
+      if (!hand.pressed && !event.repeat) hand.press(hand.over);
+    } else return;
+    event.preventDefault();
+  });
+
+  stage.addEventListener("keyup", ({ key }) => {
+    if (key === " ") hand.release();
+    if (key === "Tab") aim();
+  });
+  stage.addEventListener("blur", () => {
+    stage.classList.remove("by-keys");
+    hand.cancel();
+  });
+}

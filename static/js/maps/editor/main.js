@@ -1,0 +1,55 @@
+// The map editor. For anyone but the map's owner it only shows the map and fights on it.
+import "../opening.js";
+import { extent } from "../land.js";
+import { deployed } from "./armies.js";
+import { Drafts } from "./autosave.js";
+import { Camera } from "./camera.js";
+import { editingCommands, viewingCommands } from "./commands.js";
+import { Desk } from "./desk.js";
+import { Hand } from "./hand.js";
+import { listenToKeys } from "./keys.js";
+import { followOdds } from "./odds.js";
+import { Panels } from "./panels.js";
+import { listenToPointers } from "./pointer.js";
+import { startSaving } from "./saving.js";
+import { choicesFor, setUpToolbar } from "./toolbar.js";
+import { showStage } from "./view.js";
+
+const { id, mine, revision, work, game, limits, armies } = JSON.parse(document.getElementById("setting").textContent);
+const stage = document.getElementById("map-stage");
+const addresses = document.getElementById("workbench").dataset;
+
+const drafts = new Drafts(id);
+const draft = mine ? drafts.adopt() : null;
+const desk = new Desk(deployed(draft ? JSON.parse(draft.text) : work));
+const camera = new Camera(stage, extent(desk.map));
+const bench = { desk, camera, game, limits, addresses, choices: choicesFor(game), readOnly: !mine };
+const hand = new Hand(bench, document.getElementById("refusal"));
+const panels = new Panels(bench);
+const saving = mine ? startSaving(bench, { drafts, draft, revision }) : null;
+const commands = { ...viewingCommands(bench, hand, leave), ...(mine && editingCommands(bench, hand, armies)), ...saving?.commands };
+
+/** The next page may read the map from the server. */
+async function leave(address) {
+  await saving?.autosave.flush();
+  location.assign(address);
+}
+
+if (mine) setUpToolbar(bench, hand, stage);
+showStage(stage, bench, hand);
+listenToPointers(stage, camera, hand);
+listenToKeys(stage, camera, hand, commands);
+followOdds(desk, addresses.odds, ({ fightable, idle }) => {
+  for (const button of document.querySelectorAll(".actions button")) button.disabled = !fightable;
+  panels.idle = idle;
+  panels.update();
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-do]");
+  commands[button?.dataset.do]?.(button);
+  const link = event.target.closest("[data-after-saving]");
+  if (!link || !saving?.autosave.unsent || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  leave(link.href);
+});

@@ -1,0 +1,53 @@
+// The palette, and the bar of choices for the tool in hand.
+import { listKinds, valueOf } from "./controls.js";
+
+const byId = (id) => document.getElementById(id);
+
+/** What the bar says now. */
+export const choicesFor = (game) => ({
+  get brush() {
+    return byId("brush").valueAsNumber;
+  },
+  get width() {
+    return byId("width").valueAsNumber;
+  },
+  get side() {
+    return document.querySelector('[name="side"]:checked').value;
+  },
+  get unit() {
+    return byId("new-kind").value;
+  },
+  get options() {
+    const inputs = [...byId("new-options").querySelectorAll("[name]")].filter((input) => input.validity.valid && input.value !== "");
+    const keyOf = (input) => input.name.split(".")[1];
+    return Object.fromEntries(inputs.map((input) => [keyOf(input), valueOf(input, game.options.stack[keyOf(input)])]));
+  },
+});
+
+export function resize(steps) {
+  const slider = document.querySelector(".slider:not([hidden]) input");
+  slider?.stepUp(steps);
+  slider?.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function setUpToolbar({ desk, game }, hand, stage) {
+  function update() {
+    const tool = document.querySelector('[name="tool"]:checked');
+    if (tool.value !== hand.name) hand.take(tool.value);
+    stage.dataset.tool = tool.value;
+    byId("hint").textContent = tool.parentElement.title;
+    for (const part of document.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(tool.value);
+    for (const slider of document.querySelectorAll(".slider input")) slider.nextElementSibling.value = `${slider.value} paces`;
+    desk.show();
+  }
+
+  listKinds(byId("new-kind"), game.units);
+  for (const control of byId("new-options").children) control.hidden = false;
+  for (const part of document.querySelectorAll(".palette, .tool-bar")) part.addEventListener("input", update);
+  desk.on("shown", () => (byId("drawing").hidden = !hand.tool.points?.length));
+  desk.on("changed", () => {
+    document.querySelector('[data-do="undo"]').disabled = !desk.canUndo;
+    document.querySelector('[data-do="redo"]').disabled = !desk.canRedo;
+  });
+  update();
+}
