@@ -57,7 +57,8 @@ def write_battle(battle: AnyBattle) -> Document:
 
 def battle_key(battle: AnyBattle) -> str:
     """The same for battles that differ only in their titles, and quick even with a map."""
-    return json.dumps(_write(battle) | {"title": "", "map": battle.map and battle.map.digest})
+    document = _write(battle) | {"title": "", "map": battle.map and battle.map.digest}
+    return json.dumps(document, sort_keys=True)
 
 
 def _write(battle: AnyBattle) -> Document:

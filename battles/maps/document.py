@@ -142,7 +142,7 @@ class _Parts:
         self.size = size
         self.width, self.depth = SIZES[size]
 
-    def rows(self, given: Any, path: str, row_type: type) -> list[Any]:
+    def rows(self, given: Any, path: str, row_type: type[list[Any] | str]) -> list[Any]:
         rows, columns = self.depth // CELL, self.width // CELL
         if not isinstance(given, list) or len(given) != rows:
             damaged(path, f"a {self.size} map has {rows} rows of {path}")

@@ -161,6 +161,7 @@ class Terrain:
         ground = self.region == shared.argmax() if shared.any() else self.passable
         penalty = 1e6 * ~ground + 300.0 * geometry.grown(~ground, ELBOW_ROOM)
         penalty += 100.0 * np.isin(self.kind, (Ground.WOOD, Ground.VILLAGE))
+        penalty += 50.0 * (self.barrier != Barrier.NONE)
         return self._nearest(0, penalty), self._nearest(1, penalty)
 
     @cached_property

@@ -67,7 +67,7 @@ class Land:
         self.villages: list[Village] = []
 
     def noise(self, wavelength: float, octaves: int = 1) -> Floats:
-        """Smooth chance over the map, mostly between −1 and 1."""
+        """Smooth chance over the map, mostly between -1 and 1."""
         total, strength = np.zeros(self.shape), 1.0
         for _ in range(octaves):
             total += strength * self._octave(wavelength)

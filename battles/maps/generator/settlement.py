@@ -1,5 +1,7 @@
 """Villages, and the roads that join them."""
 
+from itertools import groupby
+
 import numpy as np
 
 from battles.maps import geometry
@@ -14,6 +16,8 @@ VERGE = 16  # kept between a road and the water
 APPROACH = 46  # a road runs straight for this far from each bank
 BEYOND = 30
 SMOOTHING = 14
+FORK = 30  # nearer than this, two roads are one
+SHORTEST = 4  # steps
 
 
 def settle(land: Land) -> None:
@@ -63,9 +67,10 @@ class _Roads:
         self.land = land
         self.barred = (land.to_water < VERGE) | geometry.grown(land.cliffs())
         slope = land.slope()
-        costs = 1.8 + 0.8 * land.noise(170) + 45 * slope * slope + 1.5 * (land.to_water < 50)
+        costs = 2.1 + 1.1 * land.noise(150) + 45 * slope * slope + 1.5 * (land.to_water < 50)
         costs[self.barred] = BLOCKED
         self.costs = np.maximum.reduce([costs[i::2, j::2] for i in (0, 1) for j in (0, 1)])
+        self.laid: list[list[Point]] = []
         self.leaps: dict[Cell, tuple[Cell, float]] = {}
         self.approaches: dict[Cell, tuple[Point, Point]] = {}  # its own spot, and the crossing's
         rivers = [(geometry.segments_of([line.points])[0], line.width) for line in land.lines]
@@ -102,11 +107,26 @@ class _Roads:
             self._follow(way, points, pinned)
             pinned.add(len(points))
             points.append(stop)
-        course = rounded(self._relaxed(points, pinned), 1)
-        self.land.lines.append(Line(kind, self.land.stored(course)))
-        # The next road keeps away from this one, except where both near a village.
-        beside = geometry.near_lines([points], 55, self.land.shape) & ~self.land.built_on(50)
-        self.costs += 2.5 * beside[::2, ::2]
+        for stretch in self._new_stretches(self._relaxed(points, pinned)):
+            self.laid.append(rounded(stretch, 1))
+            self.land.lines.append(Line(kind, self.land.stored(self.laid[-1])))
+
+    def _new_stretches(self, points: list[Point]) -> list[list[Point]]:
+        """Where a road would run beside an older one, it forks from that one instead."""
+        if not self.laid:
+            return [points]
+        older = geometry.segments_of(self.laid)[0]
+        nearest = [geometry.nearest_on(older, point) for point in points]
+        last, stretches = len(points) - 1, []
+        for beside, group in groupby(range(last + 1), lambda n: nearest[n].distance < FORK):
+            run = list(group)
+            if beside or (len(run) < SHORTEST and run[0] > 0 and run[-1] < last):
+                continue
+            start, end = max(run[0] - 1, 0), run[-1] + 1
+            head = points[:start] if start < SHORTEST else [nearest[start - 1].point]
+            tail = points[end + 1 :] if last - end < SHORTEST else [nearest[end + 1].point]
+            stretches.append([*head, *points[start : end + 1], *tail])
+        return stretches
 
     def _follow(self, way: list[Cell], points: list[Point], pinned: set[int]) -> None:
         for before, cell, after in zip(way, way[1:], way[2:], strict=False):
@@ -118,6 +138,7 @@ class _Roads:
             added = [end, bank, centre] if other == after else [bank, end]
             pinned.update(len(points) + n for n, point in enumerate(added) if point != end)
             points += added
+            # Dearer from now on, so that the next road tries another crossing.
             self.leaps[cell] = self.leaps[cell][0], self.leaps[cell][1] + 30
 
     def _relaxed(self, points: list[Point], pinned: set[int]) -> list[Point]:
