@@ -6,6 +6,7 @@ from battles.engine.game import Game
 from battles.engine.report import Tally
 from battles.games.civrev.analysis import opening
 from battles.games.civrev.calibration import CALIBRATION
+from battles.games.civrev.ground import GROUND
 from battles.games.civrev.narration import narrate
 from battles.games.civrev.options import FieldOptions, SideOptions, StackOptions
 from battles.games.civrev.prepare import check, prepare, solve
@@ -37,6 +38,7 @@ GAME: Game = Game(
     solve=solve,
     tallies=(Tally("production", "production", price=True),),
     calibration=CALIBRATION,
+    ground=GROUND,
     card=card,
     glyph=glyph,
     group=group,

@@ -6,6 +6,7 @@ from battles.engine.game import Game
 from battles.engine.report import Tally
 from battles.games.colonization import (
     check,
+    ground,
     narrate,
     opening,
     options,
@@ -36,6 +37,7 @@ GAME = Game(
     narrate=narrate.narrate,
     solve=solve.solve,
     tallies=[Tally(total.name.lower(), total.name.lower(), total in _PRICES) for total in Total],
+    ground=ground.GROUND,
     card=wording.card,
     glyph=units.glyph,
     group=units.group,

@@ -5,6 +5,7 @@ from pathlib import Path
 from battles.engine.game import Game
 from battles.engine.report import Tally
 from battles.games.medieval.analysis import opening
+from battles.games.medieval.ground import GROUND
 from battles.games.medieval.lineup import check, headcount, prepare
 from battles.games.medieval.melee.state import MAX_UNITS
 from battles.games.medieval.narration import narrate
@@ -31,6 +32,7 @@ GAME = Game(
     solve=lambda world, work: None,  # even a duel has far too many states to count
     tallies=(Tally("captured", "captured"), Tally("florins", "florins", price=True)),
     headcount=headcount,
+    ground=GROUND,
     card=card,
     glyph=glyph,
     group=group,

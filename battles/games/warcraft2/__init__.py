@@ -6,6 +6,7 @@ from battles.engine.game import Game
 from battles.engine.report import Tally
 from battles.games.warcraft2.analysis import opening
 from battles.games.warcraft2.exact import solve
+from battles.games.warcraft2.ground import GROUND
 from battles.games.warcraft2.muster import check, prepare
 from battles.games.warcraft2.narration import narrate
 from battles.games.warcraft2.options import FieldOptions, SideOptions, StackOptions
@@ -31,6 +32,7 @@ GAME = Game(
     narrate=narrate,
     solve=solve,
     tallies=[Tally(resource, resource, price=True) for resource in ("gold", "lumber", "oil")],
+    ground=GROUND,
     card=card,
     glyph=glyph,
     group=group,

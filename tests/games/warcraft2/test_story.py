@@ -74,7 +74,7 @@ def test_flames_grow_with_each_hit():
 @pytest.mark.parametrize(
     "battle",
     [
-        GAME.examples[-1]["battle"],
+        next(e["battle"] for e in GAME.examples if e["slug"] == "battle-of-blackrock-spire"),
         fight(stack("grunt", 200), stack("footman", 200), frontage=1),
         fight(stack("peon", 200), stack("castle", 200)),
         *(random_battle(seed) for seed in range(30)),
