@@ -57,7 +57,7 @@ class FightStep(Schema):
 
 class Commanded(Schema):
     side: Literal["attacker", "defender"]
-    orders: list[dict[str, Any]] = Field(description="Each has its `tick` and its kind, `order`.")
+    orders: list[dict[str, Any]] = Field(description="Each has its `tick` and its `kind`.")
 
 
 class Fight(Schema):

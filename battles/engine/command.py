@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from battles.engine.battle import AnyBattle
 from battles.engine.world import Event, World
 
-# JSON. `order` names its kind, and once given it has the `tick`: the steps taken before it.
+# JSON. It has a `kind`, and once given a `tick`: the steps taken before it.
 Order = dict[str, Any]
 
 # The two orders that every game has. No other can follow either.

@@ -31,7 +31,7 @@ class Engagement:
     @property
     def over(self) -> bool:
         """Nothing is left for the player to decide."""
-        return self._playing.finished or any(o["order"] in ENDINGS for o in self.orders[-1:])
+        return self._playing.finished or any(o["kind"] in ENDINGS for o in self.orders[-1:])
 
     @property
     def script(self) -> Script:
@@ -45,7 +45,7 @@ class Engagement:
         """Returns why the order, or part of it, was refused."""
         if self.over:
             return ["The battle is over."]
-        ending = order.get("order") in ENDINGS
+        ending = order.get("kind") in ENDINGS
         if len(self.orders) >= MAX_ORDERS and not ending:
             return [f"A battle takes at most {MAX_ORDERS:,} orders. Watch it out, or hand over."]
         obeyed, refusals = self._playing.give(order)

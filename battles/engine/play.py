@@ -43,13 +43,13 @@ class Playing:
         """An order from the player, to be obeyed from the next step."""
         assert self.script
         battle, side, command = self.script.battle, self.script.side, self.script.command
-        if order.get("order") == GIVE_UP:
+        if order.get("kind") == GIVE_UP:
             self.world.record.score["winner"], self.finished = 1 - side, True
-        elif order.get("order") == HAND_OVER:
+        elif order.get("kind") == HAND_OVER:
             command.release(battle, self.world, side)
         else:
             return command.give(battle, self.world, side, order)
-        return Receipt({"order": order["order"]})
+        return Receipt({"kind": order["kind"]})
 
     def prospect(self) -> World:
         """A copy to take odds from. What a player will do is unknown, so the game stands in."""

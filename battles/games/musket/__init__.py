@@ -5,6 +5,8 @@ from pathlib import Path
 from battles.engine.game import Game
 from battles.engine.report import Tally
 from battles.games.musket.analysis import opening
+from battles.games.musket.command import COMMAND
+from battles.games.musket.frames_setting import preview
 from battles.games.musket.muster import check, headcount, prepare
 from battles.games.musket.narration import narrate
 from battles.games.musket.options import FieldOptions, SideOptions, StackOptions
@@ -35,6 +37,13 @@ GAME = Game(
         Tally("breaks", "times broken"),
         Tally("guns", "guns taken"),
     ],
+    map_defaults={
+        "attacker": {"options": {"commander": "standard"}},
+        "defender": {"options": {"commander": "standard"}},
+        "field": {"victory": "last-unit"},
+    },
+    command=COMMAND,
+    preview=preview,
     headcount=headcount,
     card=card,
     glyph=glyph,

@@ -1,33 +1,267 @@
-"""One fight as a story: how it starts, and how it ends."""
+"""One fight as a story. Each step tells a stretch of it, and its scene holds that stretch's frames."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
+from battles.engine.battle import ATTACKER, DEFENDER, SIDES
+from battles.engine.command import GIVE_UP, Order
 from battles.engine.play import Playing
 from battles.engine.story import Piece, Step
+from battles.engine.words import counted, listed
+from battles.engine.world import Event, World
+from battles.games.musket.frames import Reel, Surveyor
+from battles.games.musket.frames_setting import opening_scene, roster
+from battles.games.musket.narration_news import (
+    FEW,
+    GRAVE,
+    NOTABLE,
+    ROUTINE,
+    Correspondent,
+    News,
+    clock,
+    sentence,
+)
+from battles.games.musket.narration_orders import worded
 from battles.games.musket.options import MusketBattle
-from battles.games.musket.rules.state import Status
-from battles.games.musket.units import glyph
+from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.state import FAR, Arm, Defeat, Gait, Status
 from battles.games.musket.wording import wording
+
+MOST_FRAMES = 900  # a longer fight keeps every second, third or fourth tick
+WATCHING_TIME = 100  # seconds at normal speed, were no part of the fight quiet
+SLOWEST = 3.0  # seconds of the fight to one of the viewer's
+STRETCH_TIME = 1.6  # of the viewer's, for a stretch in which something happens
+MOST_FOLDED = 8  # quiet stretches in one step
+QUIET_HASTE = 4
+HEADLINES = 3
+OWNERS = ("the attacker's", "the defender's")
+
+_DEFEATS = {
+    Defeat.TOO_FEW: "has fewer than two in five of its men still fighting",
+    Defeat.NOBODY_LEFT: "has nobody left to fight",
+    Defeat.ALL_RUNNING: "has been in flight for a quarter of a minute",
+}
+
+
+@dataclass
+class Stretch:
+    start: int
+    end: int
+    news: list[News]
+    exchanges: list[News]
+    movement: str
+    pieces: list[Piece]
+    standing: str
+    lost: tuple[int, int]  # men, in this stretch
+    scene: dict[str, list[list[int]]]
+
+    @property
+    def quiet(self) -> bool:
+        return not self.news and not self.exchanges
+
+    def then(self, later: "Stretch") -> "Stretch":
+        """Two quiet ones as one."""
+        frames = [*self.scene["frames"], *later.scene["frames"]]
+        return replace(later, start=self.start, scene={"frames": frames})
 
 
 def narrate(battle: MusketBattle, playing: Playing) -> Iterator[Step]:
-    words = wording(battle)
-    yield Step(0, "Start", f"{words.summary}.", _pieces(battle, playing))
-    playing.skip(battle.field.time_limit)
-    outcome = words.outcomes[playing.world.record.score["winner"]]
-    yield Step(playing.taken, "End", f"{outcome}.", _pieces(battle, playing))
+    return Narrator(battle, playing).steps()
 
 
-def _pieces(battle: MusketBattle, playing: Playing) -> list[Piece]:
-    stacks = [stack for side in battle.sides for stack in side.singly()]
-    return [
-        Piece(
-            int(body.side),
-            stack.unit.name,
-            glyph(stack.unit),
-            int(body.men),
-            int(body.full),
-            gone=bool(body.status == Status.GONE),
-        )
-        for stack, body in zip(stacks, playing.world.record.bodies, strict=False)
+def verdict(battle: MusketBattle, world: World) -> str:
+    """How a fight that was fought out ended."""
+    armies, winner = world.record.armies, int(world.record.score["winner"])
+    reasons = [
+        f"the {name}'s army {_DEFEATS[Defeat(armies[side].defeat)]}"
+        for side, name in enumerate(SIDES)
+        if armies[side].defeat
     ]
+    reason = listed(reasons) or "time is up, and neither army is beaten"
+    return f"{wording(battle).outcomes[winner]}: {reason}."
+
+
+class Narrator:
+    def __init__(self, battle: MusketBattle, playing: Playing) -> None:
+        self.battle, self.playing = battle, playing
+        self.reel = Reel(Surveyor(playing.world))
+        self.correspondent = Correspondent(roster(battle, playing.world), OWNERS)
+        self.orders: list[Order] = list(playing.script.orders) if playing.script else []
+        self.rate = max(SLOWEST, playing.length / WATCHING_TIME)
+        self.stride = max(1, math.ceil(playing.length / MOST_FRAMES))
+        self.span = self.stride * math.ceil(self.rate * STRETCH_TIME / self.stride)
+
+    def steps(self) -> Iterator[Step]:
+        yield self._opening()
+        lull: Stretch | None = None
+        while self.playing.taken < self.playing.length:
+            stretch = self._stretch()
+            if lull and stretch.quiet and lull.end - lull.start < MOST_FOLDED * self.span:
+                lull = lull.then(stretch)
+                continue
+            if lull:
+                yield self._quiet_step(lull)
+            lull = stretch if stretch.quiet else None
+            if not lull:
+                yield self._step(stretch)
+        if lull:
+            yield self._quiet_step(lull)
+        yield self._ending()
+
+    def _opening(self) -> Step:
+        scene = opening_scene(self.battle, self.reel)
+        text = f"{wording(self.battle).summary}. {self._gap()}"
+        if script := self.playing.script:
+            text += f" A player commands the {SIDES[script.side]}."
+        entries = self.correspondent.roster
+        armies = [
+            f"{name.capitalize()}: {listed([e.label for e in entries if e.origin == side])}."
+            for side, name in enumerate(SIDES)
+        ]
+        return Step(
+            0, "Start", text, self._pieces(), None, " ".join(armies), scene=scene, seconds=1
+        )
+
+    def _stretch(self) -> Stretch:
+        playing, correspondent = self.playing, self.correspondent
+        start, lost = playing.taken, self._lost()
+        end = min(start + self.span, playing.length)
+        events: list[Event] = []
+        while playing.taken < end:
+            happened = playing.advance()
+            self.reel.note(happened)
+            events += happened
+            if playing.taken % self.stride == 0 or playing.taken == end:
+                self.reel.expose()
+        # Before the deeds, after which a captured body goes by its new side's name.
+        melees, exchanges = correspondent.melees(events), correspondent.fire(events)
+        orders = self._orders_before(end)
+        news = [*orders, *correspondent.deeds(events), *melees, *self._supplies(events)]
+        attacker, defender = (now - then for now, then in zip(self._lost(), lost, strict=True))
+        return Stretch(
+            start,
+            end,
+            news,
+            exchanges,
+            self._movement(),
+            self._pieces(),
+            self._standing(),
+            (attacker, defender),
+            self.reel.cut(),
+        )
+
+    def _orders_before(self, tick: int) -> list[News]:
+        due = [order for order in self.orders if order["tick"] < tick]
+        del self.orders[: len(due)]
+        side = self.playing.script.side if self.playing.script else None
+        texts = dict.fromkeys(worded(order, self.correspondent) for order in due)
+        return [News(text, NOTABLE, side) for text in texts]
+
+    def _supplies(self, events: list[Event]) -> list[News]:
+        """Only for a body that had run dry, since a depot tops up its own after every volley."""
+        return [
+            News(sentence(f"{self.correspondent.name(target)} get fresh rounds"), ROUTINE, None)
+            for kind, _, target, amount, result in events
+            if kind == Happening.RESUPPLIED and amount == result
+        ]
+
+    def _step(self, stretch: Stretch) -> Step:
+        """The weightiest news is the text, and the rest is its detail."""
+        few = len(stretch.exchanges) <= FEW
+        news = [*(stretch.exchanges if few else []), *stretch.news]
+        ranked = sorted(range(len(news)), key=lambda index: -news[index].weight)
+        told = [news[index].text for index in sorted(ranked[:HEADLINES])]
+        rest = [news[index].text for index in sorted(ranked[HEADLINES:])]
+        if not few:
+            (told if len(told) < HEADLINES else rest).append(_firefight(stretch))
+            rest += [exchange.text for exchange in stretch.exchanges]
+        gravest = news[ranked[0]] if news else None
+        side = gravest.side if gravest else None
+        if stretch.lost[ATTACKER] != stretch.lost[DEFENDER] and not (
+            gravest and gravest.weight == GRAVE
+        ):
+            side = ATTACKER if stretch.lost[ATTACKER] < stretch.lost[DEFENDER] else DEFENDER
+        return Step(
+            stretch.end,
+            clock(stretch.end),
+            " ".join(told),
+            stretch.pieces,
+            side,
+            " ".join([*rest, stretch.standing]),
+            scene=stretch.scene,
+            seconds=round(max(0.5, (stretch.end - stretch.start) / self.rate), 2),
+        )
+
+    def _quiet_step(self, lull: Stretch) -> Step:
+        seconds = round(max(0.5, (lull.end - lull.start) / self.rate / QUIET_HASTE), 2)
+        return Step(
+            lull.end,
+            clock(lull.end),
+            lull.movement,
+            lull.pieces,
+            scene=lull.scene,
+            seconds=seconds,
+            charted=False,
+        )
+
+    def _ending(self) -> Step:
+        playing = self.playing
+        playing.advance()  # a surrender comes between ticks
+        winner = int(playing.world.record.score["winner"])
+        if self.orders and self.orders[-1]["kind"] == GIVE_UP:
+            text = f"{wording(self.battle).outcomes[winner]}: the {SIDES[1 - winner]} gives up."
+        else:
+            text = verdict(self.battle, playing.world)
+        attacker, defender = self._lost()
+        detail = (
+            f"After {clock(playing.taken)} the attacker has lost {counted(attacker, 'man', 'men')}"
+            f" and the defender {defender:,}."
+        )
+        side = winner if winner < len(SIDES) else None
+        return Step(playing.taken, "End", text, self._pieces(), side, detail)
+
+    def _lost(self) -> list[int]:
+        return self.playing.world.record.score["lost"].tolist()
+
+    def _standing(self) -> str:
+        attacker, defender = self.playing.world.record.armies["fighting"].tolist()
+        return f"Still fighting: {attacker:,} against {defender:,}."
+
+    def _gap(self) -> str:
+        bodies = self.reel.surveyor.bodies
+        present = (bodies["status"] != Status.GONE) & (bodies["arm"] != Arm.TRAIN)
+        gap = bodies["enemy_gap"][present].min(initial=FAR)
+        return f"The nearest enemies are {gap:,.0f} paces apart." if gap < FAR else ""
+
+    def _movement(self) -> str:
+        """Who is going where, for a stretch with nothing else to tell."""
+        doing: dict[tuple[int, str], list[int]] = {}
+        columns = map(self.reel.column, ("side", "status", "gait", "dug"))
+        for body, (side, status, gait, dug) in enumerate(zip(*columns, strict=True)):
+            verb = {Gait.RUN: "run", Gait.CHARGE: "charge on"}.get(Gait(gait), "are on the move")
+            wagon = self.correspondent.roster[body].arm == Arm.TRAIN
+            if status != Status.GONE and not wagon and (dug or gait >= Gait.MARCH):
+                doing.setdefault((side, "dig" if dug else verb), []).append(body)
+        told = [
+            sentence(f"{self.correspondent.name(*bodies)} {verb}")
+            for (_, verb), bodies in doing.items()
+        ]
+        return " ".join([*(told or ["Both sides stand their ground."]), self._gap()]).strip()
+
+    def _pieces(self) -> list[Piece]:
+        columns = map(self.reel.column, ("side", "men", "full", "status"))
+        return [
+            Piece(side, entry.name, entry.glyph, men, full, gone=status == Status.GONE)
+            for entry, side, men, full, status in zip(
+                self.correspondent.roster, *columns, strict=True
+            )
+        ]
+
+
+def _firefight(stretch: Stretch) -> str:
+    attacker, defender = stretch.lost
+    return (
+        f"Fire runs along the field: the attacker loses {counted(attacker, 'man', 'men')}"
+        f" and the defender {defender:,}."
+    )

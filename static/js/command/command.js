@@ -81,7 +81,7 @@ byId("speed").addEventListener("change", ({ target }) => line.send({ speed: Numb
 document.addEventListener("click", ({ target }) => {
   const { opens, ends } = target.closest("button")?.dataset ?? {};
   if (opens) openDialog(opens);
-  if (ends) give({ order: ends });
+  if (ends) give({ kind: ends });
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,93 @@
+"""Taking command of a musket army."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battles.engine.battle import SIDES
+from battles.engine.command import Command, Opponent, Receipt
+from battles.engine.problems import Refusal
+from battles.engine.world import World
+from battles.games.musket.command_lookout import MusketLookout
+from battles.games.musket.frames_setting import roster
+from battles.games.musket.muster import coded
+from battles.games.musket.options import MusketBattle
+from battles.games.musket.orders import give_order, read_order, take_command
+from battles.games.musket.rules.state import Arm, Commander, Lay, Status, Task
+from battles.games.musket.rules.tasks import order_hold
+
+DEPUTY = "standard"  # takes over from a player whose side has no commander of its own
+MOST_REFUSALS = 3
+_NOUNS = ("battalion", "squadron", "battery", "wagon")  # by Arm
+
+
+def enlist(document: dict[str, Any], side: int, opponent: str) -> dict[str, Any]:
+    own = document[SIDES[side]]["options"]["commander"]
+    commanders = {SIDES[side]: DEPUTY if own == "orders" else own, SIDES[1 - side]: opponent}
+    return document | {
+        name: document[name] | {"options": document[name]["options"] | {"commander": commander}}
+        for name, commander in commanders.items()
+    }
+
+
+def release(battle: MusketBattle, world: World, side: int) -> None:
+    """The commander starts from where the bodies stand, with none of the player's orders."""
+    record = world.record
+    if record.armies[side].commander != Commander.PLAYER:
+        return
+    record.armies[side].commander = coded(Commander, battle.sides[side].options.commander)
+    for body in record.bodies[: record.count]:
+        if body.side == side and body.status < Status.BROKEN:
+            order_hold(body)
+            body.lay = Lay.CREWS
+            if body.arm == Arm.TRAIN:
+                body.task = Task.SUPPLY
+
+
+def give(battle: MusketBattle, world: World, side: int, given: Mapping[str, Any]) -> Receipt:
+    """Those who can obey do, so that one body's excuse does not hold up the rest."""
+    try:
+        order = read_order(given)
+    except Refusal as refusal:
+        return Receipt(None, [refusal.problems[0].message])
+    able, excuses = [], []
+    trial = world.copy()
+    for body in dict.fromkeys(order.bodies):
+        try:
+            give_order(battle, trial, side, order.model_copy(update={"bodies": (body,)}))
+            able.append(body)
+        except Refusal as refusal:
+            excuses.append(_by_name(battle, world, body, refusal.problems[0].message))
+    excuses = list(dict.fromkeys(excuses))
+    if len(excuses) > MOST_REFUSALS:
+        excuses[MOST_REFUSALS - 1 :] = [f"{len(excuses) - MOST_REFUSALS + 1} more cannot either."]
+    if not able:
+        return Receipt(None, excuses)
+    order = order.model_copy(update={"bodies": tuple(able)})
+    give_order(battle, world, side, order)
+    return Receipt(order.model_dump(mode="json", exclude_none=True), excuses)
+
+
+def _by_name(battle: MusketBattle, world: World, body: int, message: str) -> str:
+    """The rules know a body by its kind, and the player by its number."""
+    units = [stack.unit for side in battle.sides for stack in side.singly()]
+    if body >= len(units) or not message.startswith(f"{units[body].name} "):
+        return message
+    entry = roster(battle, world)[body]
+    noun = f" {_NOUNS[entry.arm]}" if entry.name.endswith("s") else ""
+    return f"The {entry.name}{noun}{message.removeprefix(units[body].name)}"
+
+
+COMMAND = Command(
+    opponents=(
+        Opponent("easy", "Easy", "Comes on piecemeal, and rides straight at loaded guns."),
+        Opponent("standard", "Standard", "Keeps a reserve, turns a flank and guards his guns."),
+        Opponent("hard", "Hard", "Attacks together, masses his fire and charges waverers."),
+    ),
+    usual_opponent="standard",
+    step_seconds=1,
+    enlist=enlist,
+    take=take_command,
+    release=release,
+    give=give,
+    lookout=MusketLookout,
+)

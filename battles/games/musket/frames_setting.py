@@ -1,0 +1,132 @@
+"""What never changes in a fight's frames: who the bodies are, and the ground and the weather."""
+
+import re
+from collections import Counter
+from typing import Any, NamedTuple
+
+from battles.engine.battle import ATTACKER, SIDES
+from battles.engine.world import World
+from battles.games.musket.deployment import front_row, posts
+from battles.games.musket.frames import COLUMNS, Reel, Surveyor
+from battles.games.musket.options import MusketBattle
+from battles.games.musket.rules.ground import CROSSING_WIDTH
+from battles.games.musket.terrain import TERRAINS
+from battles.games.musket.units import glyph
+from battles.games.musket.wording import army_of
+
+LONGEST_LABEL = 22
+
+
+class Entry(NamedTuple):
+    """One body on the roster."""
+
+    id: int
+    name: str  # 2nd Line battalion
+    label: str  # 2nd Line
+    origin: int
+    glyph: str
+    arm: int
+    veterancy: int
+    reach: int
+    range: int
+    canister: int
+    reload: int
+    pouch: int
+    lances: bool
+    skirmishes: bool
+
+
+def roster(battle: MusketBattle, world: World) -> list[Entry]:
+    """Bodies of a kind are numbered through both armies, so that no two share a label."""
+    units = [stack.unit for side in battle.sides for stack in side.singly()]
+    labels = [_short(unit.name) for unit in units]
+    totals, counts, entries = Counter(labels), Counter[str](), []
+    for index, (unit, label) in enumerate(zip(units, labels, strict=True)):
+        body = world.record.bodies[index]
+        counts[label] += 1
+        numbered = totals[label] > 1 or unit.name.startswith(f"{label} battalion")
+        number = f"{_ordinal(counts[label])} " if numbered else ""
+        figures = (body.reach, body.range, body.canister_reach, body.reload, body.full_rounds)
+        entries.append(
+            Entry(
+                index,
+                number + unit.name,
+                number + label,
+                int(body.origin),
+                glyph(unit),
+                int(body.arm),
+                int(body.veterancy),
+                *map(round, figures),
+                bool(body.lances),
+                bool(body.skirmishes),
+            )
+        )
+    return entries
+
+
+def _short(name: str) -> str:
+    label = re.sub(r" (battery|troop)$", "s", re.sub(r" battalion| \(.*\)", "", name)) or name
+    return label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
+
+
+def _ordinal(number: int) -> str:
+    ending = "th" if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def conditions(battle: MusketBattle, world: World) -> dict[str, Any]:
+    field, ground = battle.field, world.record.ground
+    cover = {"slug": field.cover, "name": TERRAINS[field.cover].name}
+    return {
+        "hour": field.hour,
+        "night": bool(world.record.night),
+        "weather": field.weather,
+        "wind": field.wind,
+        "limit": field.time_limit,
+        "terrains": [[kind.name, round(100 * kind.cover)] for kind in TERRAINS.values()],
+        "cover": None
+        if field.cover == "none"
+        else cover | {"x": float(ground.row_x), "end": float(ground.row_end)},
+        "height": _height(battle),
+        "crossing": _crossing(battle, float(ground.crossing_x)),
+        "depots": [
+            {"side": side, "x": float(ground.depot_x[side]), "y": float(ground.depot_y[side])}
+            for side in range(len(SIDES))
+            if ground.has_depot[side]
+        ],
+    }
+
+
+def _height(battle: MusketBattle) -> dict[str, float] | None:
+    if battle.field.high_ground not in SIDES:
+        return None
+    side = SIDES.index(battle.field.high_ground)
+    row = front_row(battle, side)
+    return {"x": row.x + (20 if side else -20), "y": 0, "across": 42, "along": 1.15 * row.end + 48}
+
+
+def _crossing(battle: MusketBattle, x: float) -> dict[str, Any] | None:
+    if battle.field.crossing == "none":
+        return None
+    lanes = sorted({post.y for post in posts(battle, ATTACKER) if post.facing_x > 0})
+    return {"kind": battle.field.crossing, "x": x, "width": CROSSING_WIDTH, "lanes": lanes or [0]}
+
+
+def opening_scene(battle: MusketBattle, reel: Reel) -> dict[str, Any]:
+    world = reel.surveyor.world
+    reel.expose()
+    return {
+        "field": conditions(battle, world),
+        "columns": COLUMNS,
+        "roster": [entry._asdict() for entry in roster(battle, world)],
+        **reel.cut(),
+    }
+
+
+def preview(battle: MusketBattle, world: World) -> dict[str, Any]:
+    attacker, defender = map(army_of, battle.sides)
+    description = (
+        f"The deployment: {attacker} attacking from the west, "
+        f"{battle.field.distance:,} paces from {defender}."
+    )
+    return opening_scene(battle, Reel(Surveyor(world))) | {"description": description}

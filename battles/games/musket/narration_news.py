@@ -1,0 +1,178 @@
+"""A stretch of a fight's events, put into sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from battles.engine.words import counted, listed
+from battles.engine.world import Event
+from battles.games.musket.frames_setting import Entry
+from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.state import NOBODY, Aspect, Form
+
+MOST_NAMED = 4
+FEW = 2  # exchanges that are each worth a sentence
+GRAVE, NOTABLE, ROUTINE = 3, 2, 1
+
+# What one body does: the words, their weight, and whether it is good for that body's side.
+_DEEDS = {
+    Happening.WAVERS: ("waver", NOTABLE, False),
+    Happening.RALLIES: ("rally", GRAVE, True),
+    Happening.QUITS: ("quit the field", NOTABLE, False),
+    Happening.FINISHED: ("are finished as a fighting body", GRAVE, False),
+    Happening.OFFICER_FALLS: ("lose their officer", ROUTINE, False),
+    Happening.ALARM: ("are roused from their camp", NOTABLE, True),
+    Happening.FALLEN_IN: ("have fallen in", ROUTINE, True),
+    Happening.DUG: ("finish a breastwork", NOTABLE, True),
+    Happening.OUT_OF_ROUNDS: ("have fired their last round", NOTABLE, False),
+    Happening.JOINS: ("come on to the field", GRAVE, True),
+}
+_FORMING = {
+    Form.LINE: "form line",
+    Form.COLUMN: "form column",
+    Form.SQUARE: "form square",
+    Form.OPEN_ORDER: "take open order",
+    Form.BATTERY: "unlimber",
+    Form.LIMBERED: "limber up",
+}
+_SHOTS = {
+    Happening.VOLLEY: "a volley",
+    Happening.CANISTER: "canister",
+    Happening.ROUND_SHOT: "round shot",
+    Happening.SHELL: "shell",
+    Happening.ROCKETS: "rockets",
+}
+_ASPECTS = {Aspect.FLANK: " in the flank", Aspect.REAR: " in the rear"}
+
+
+class News(NamedTuple):
+    text: str
+    weight: int
+    side: int | None  # whom it went well for
+
+
+class _Deed(NamedTuple):
+    """What several bodies of a side may do alike, and so share a sentence."""
+
+    side: int
+    words: str
+    weight: int = NOTABLE
+    good: bool = True
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _toll(men: int) -> str:
+    return f"{men:,} {'falls' if men == 1 else 'fall'}" if men else "nobody falls"
+
+
+class Correspondent:
+    """`owners` are how the sides' bodies are introduced: the attacker's, your.
+
+    An actor or target that is NOBODY, where the rules gave one, is a body that was not seen.
+    """
+
+    def __init__(self, roster: Sequence[Entry], owners: tuple[str, str]) -> None:
+        self.roster, self.owners = roster, owners
+        self.sides = [entry.origin for entry in roster]
+
+    def name(self, *bodies: int) -> str:
+        """Of bodies on one side."""
+        labels = [
+            self.roster[body].label
+            if self.sides[body] == self.roster[body].origin
+            else f"captured {self.roster[body].label}"
+            for body in bodies
+        ]
+        if len(labels) > MOST_NAMED:
+            labels[MOST_NAMED - 1 :] = [f"{len(labels) - MOST_NAMED + 1} more"]
+        return f"{self.owners[self.sides[bodies[0]]]} {listed(labels)}"
+
+    def deeds(self, events: Iterable[Event]) -> list[News]:
+        """All but the shooting and the killing, in the order in which they began."""
+        doers: dict[_Deed, dict[int, None]] = {}
+        taken = {}
+        for event in events:
+            if deed := self._deed(event):
+                doers.setdefault(deed, {})[event.actor] = None
+            if event.kind in (Happening.GUNS_TAKEN, Happening.WAGON_TAKEN):
+                taken[event.target] = 1 - self.sides[event.target]
+        news = [
+            News(sentence(f"{self.name(*bodies)} {words}"), weight, side if good else 1 - side)
+            for (side, words, weight, good), bodies in doers.items()
+        ]
+        for body, side in taken.items():
+            self.sides[body] = side
+        return news
+
+    def _deed(self, event: Event) -> _Deed | None:
+        kind, actor, target, amount, result = event
+        if kind <= Happening.RICOCHET or kind >= Happening.BEATEN or actor == NOBODY:
+            return None
+        side = self.sides[actor]
+        match kind:
+            case Happening.BREAKS:
+                words = "break and run" if result else "break, with too few left to rally"
+                return _Deed(side, words, GRAVE, good=False)
+            case Happening.FORMING:
+                weight = NOTABLE if amount == Form.SQUARE else ROUTINE
+                return _Deed(side, _FORMING[Form(int(amount))], weight)
+            case Happening.CHARGE:
+                return _Deed(side, f"charge {self.name(target)}")
+            case Happening.CONTACT if result or amount != Aspect.FRONT or actor < target:
+                where = _ASPECTS.get(Aspect(int(amount)), "")
+                verb = "crash into" if result else "close with"
+                return _Deed(side, f"{verb} {self.name(target)}{where}")
+            case Happening.GUNS_TAKEN:
+                guns = counted(amount, "gun")
+                return _Deed(side, f"overrun {self.name(target)} and turn {guns} round", GRAVE)
+            case Happening.WAGON_TAKEN:
+                return _Deed(side, f"take {self.name(target)}", GRAVE)
+        return _Deed(side, *_DEEDS[Happening(kind)]) if kind in _DEEDS else None
+
+    def fire(self, events: Iterable[Event]) -> list[News]:
+        """One piece of news for each body's fire on another."""
+        tolls, rounds = Counter[tuple[int, int, int]](), Counter[tuple[int, int, int]]()
+        for kind, actor, target, amount, _ in events:
+            if kind <= Happening.ROCKETS or (kind == Happening.RICOCHET and amount):
+                tolls[kind, actor, target] += int(amount)
+                rounds[kind, actor, target] += 1
+        return [self._exchange(*key, men, rounds[key]) for key, men in tolls.items()]
+
+    def _exchange(self, kind: int, actor: int, target: int, men: int, rounds: int) -> News:
+        if kind == Happening.RICOCHET:
+            text = f"round shot bounds on into {self.name(target)}: {_toll(men)}"
+        elif actor == NOBODY:
+            text = f"{self.name(target)} are under fire from out of sight: {_toll(men)}"
+        else:
+            many = kind == Happening.VOLLEY and rounds > 1
+            text = f"{self.name(actor)} fire "
+            text += f"{rounds} volleys" if many else _SHOTS[Happening(kind)]
+            if target == NOBODY:
+                return News(sentence(f"{text} where they are laid"), ROUTINE, self.sides[actor])
+            text += f" at {self.name(target)}: {_toll(men)}"
+        return News(sentence(text), ROUTINE, 1 - self.sides[target])
+
+    def melees(self, events: Iterable[Event]) -> list[News]:
+        """One piece of news for each pair of bodies that crossed steel."""
+        lost, taken = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
+        for kind, actor, target, amount, _ in events:
+            if kind in (Happening.MELEE, Happening.PRISONERS) and amount:
+                (lost if kind == Happening.MELEE else taken)[target, actor] += int(amount)
+        news = []
+        for pair in dict.fromkeys(frozenset(pair) for pair in lost):
+            loser, winner = sorted(sorted(pair), key=lambda b: -lost[b, min(pair - {b})])
+            text = (
+                f"in the mêlée {self.name(loser)} lose {counted(lost[loser, winner], 'man', 'men')}"
+            )
+            if prisoners := taken[loser, winner]:
+                text += f" ({prisoners:,} taken)"
+            text += f", and {self.name(winner)} {lost[winner, loser] or 'none'}"
+            news.append(News(sentence(text), NOTABLE, self.sides[winner]))
+        return news

@@ -1,0 +1,20 @@
+"""What a body's card says of its ground. No fight depends on this."""
+
+from typing import Any
+
+from battles.engine.kernel.jit import kernel, record_at
+from battles.games.musket.rules.body import sight
+from battles.games.musket.rules.ground import height_over, shelter
+from battles.games.musket.rules.state import NOBODY, WORLD
+
+
+@kernel
+def read_footing(address: int, footing: Any) -> None:
+    """For each body: its Terrain against fire from ahead, its height over its foe, its sight."""
+    world = record_at(address, WORLD)
+    for index in range(world.count):
+        body = world.bodies[index]
+        footing[index, 0] = shelter(world, body, body.x + body.facing_x, body.y + body.facing_y)
+        if body.foe != NOBODY:
+            footing[index, 1] = height_over(world, body, world.bodies[body.foe])
+        footing[index, 2] = sight(world, body)

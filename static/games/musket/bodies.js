@@ -1,0 +1,152 @@
+// Draws the bodies figure by figure, and those who have fallen.
+import { circle, dot, fill, line, placed, stroke, trace } from "./pen.js";
+import { FILE, Ranks, gunSpacing, menAFigure } from "./ranks.js";
+import { Arm, BRASS, COATS, Form, INK, PAPER, SHADES, Status, TURN, radians, scatter } from "./terms.js";
+
+const DETAIL = 1.3; // pixels a pace at which single men can be made out
+
+export class Troops {
+  #known = new Map(); // by body: its ranks, and the paths last made of them
+
+  boxOf = (body) => this.#known.get(body.id).ranks.box;
+
+  update(bodies, seconds) {
+    const known = new Map();
+    for (const body of bodies) {
+      const entry = this.#known.get(body.id) ?? { ranks: new Ranks() };
+      if (entry.ranks.update(body, seconds)) entry.paths = pathsOf(body, entry.ranks.figures);
+      known.set(body.id, entry);
+    }
+    this.#known = known;
+  }
+
+  draw(pen, body, scale, selected) {
+    const { ranks, paths } = this.#known.get(body.id);
+    placed(pen, body, () => {
+      if (selected) drawSelection(pen, ranks.box, scale);
+      if (body.status === Status.CAMPED) drawTents(pen);
+      if (body.arm === Arm.GUNS && body.status !== Status.BROKEN) drawGuns(pen, body);
+      if (body.arm === Arm.TRAIN) return drawWagon(pen, body);
+      const layers = [[PAPER, paths.edge], [COATS[body.side], paths.coats], [SHADES[body.side], paths.arms]];
+      for (const [colour, path] of scale > DETAIL ? [...layers, ["#fff1e2", paths.heads]] : layers) {
+        pen.fillStyle = colour;
+        pen.fill(path);
+      }
+    });
+  }
+}
+
+function pathsOf(body, figures) {
+  const paths = { edge: new Path2D(), coats: new Path2D(), arms: new Path2D(), heads: new Path2D() };
+  const formed = body.status === Status.READY && body.arm === Arm.FOOT && body.form !== Form.OPEN_ORDER;
+  const add = body.arm === Arm.HORSE ? addRider : formed ? addFileMan : addLooseMan;
+  for (const figure of figures) add(paths, figure, body);
+  if (formed && body.form === Form.SQUARE) {
+    circle(paths.edge, 0, 0, 2.2);
+    circle(paths.coats, 0, 0, 1.6);
+  } else if (formed) {
+    for (const [x, y] of [[4.4, -2], [7.4, 0], [4.4, 2]]) paths.arms[y < 0 ? "moveTo" : "lineTo"](x, y);
+  }
+  return paths;
+}
+
+const square = (path, x, y, side) => path.rect(x - side / 2, y - side / 2, side, side);
+
+function addFileMan({ edge, coats, arms, heads }, { x, y, place }, { side, form }) {
+  square(edge, x, y, FILE + 1.1);
+  square(coats, x, y, FILE + 0.05);
+  if (side) heads.rect(x - 0.2, y - 0.65, 0.4, 1.3);
+  else circle(heads, x, y, 0.48);
+  if (form !== Form.SQUARE || place.rank) return;
+  const [outX, outY] = [[1, 0], [0, 1], [-1, 0], [0, -1]][place.file % 4];
+  const [long, wide] = [0.4 + 2.2 * Math.abs(outX), 0.4 + 2.2 * Math.abs(outY)];
+  arms.rect(x + 2.4 * outX - long / 2, y + 2.4 * outY - wide / 2, long, wide);
+}
+
+function addLooseMan({ edge, coats }, { x, y }) {
+  circle(edge, x, y, 1.5);
+  circle(coats, x, y, 1.1);
+}
+
+function addRider({ edge, coats, arms, heads }, { x, y }, { lances }) {
+  for (const [path, more] of [[edge, 0.45], [coats, 0]]) {
+    path.moveTo(x + 2.9 + more, y);
+    path.ellipse(x, y, 2.9 + more, 1.1 + more, 0, 0, TURN);
+  }
+  arms.rect(x + 2.3, y - 0.45, 1.7, 0.9);
+  if (lances) arms.rect(x, y + 0.8, 6, 0.25);
+  circle(heads, x, y, 0.65);
+}
+
+function drawGuns(pen, { guns, form, side }) {
+  const limbered = form === Form.LIMBERED;
+  for (let gun = 0; gun < guns; gun++) {
+    const place = limbered
+      ? { x: -4 - Math.floor(gun / 2) * (38 / guns) * 2, y: gun % 2 ? 3.8 : -3.8, facing: 180 }
+      : { x: 0, y: (gun - (guns - 1) / 2) * gunSpacing(guns) };
+    placed(pen, place, () => {
+      pen.fillStyle = COATS[side];
+      pen.fillRect(limbered ? -8.5 : -15, -1.8, 3.8, 3.6);
+      line(pen, [[-5, 0], [0, 0]], COATS[side], 1.2);
+      line(pen, [[0, -2.2], [0, 2.2]], SHADES[side], 0.8);
+      for (const wheel of [-2.2, 2.2]) line(pen, [[-1.7, wheel], [1.7, wheel]], COATS[side], 1.1);
+      line(pen, [[-1, 0], [limbered ? 3 : 4.6, 0]], INK, 1.5);
+    });
+  }
+}
+
+function drawWagon(pen, { side }) {
+  for (const y of [-1.4, 1.4]) line(pen, [[3, y], [7, y]], SHADES[side], 1.8);
+  for (const x of [-7, -2]) line(pen, [[x, -3.6], [x, 3.6]], INK, 1.6);
+  pen.beginPath();
+  pen.roundRect(-9.5, -2.8, 10.5, 5.6, 1.5);
+  fill(pen, PAPER);
+  stroke(pen, COATS[side], 1.1);
+  for (const x of [-6, -2.5]) line(pen, [[x, -2.6], [x, 2.6]], COATS[side], 0.7);
+}
+
+function drawTents(pen) {
+  for (let y = -18; y <= 18; y += 9) {
+    trace(pen, [[-27, y - 3], [-21, y], [-27, y + 3]]);
+    pen.closePath();
+    fill(pen, PAPER);
+    stroke(pen, INK, 0.5);
+  }
+  dot(pen, -17, 0, 1.4, "#e2851a");
+}
+
+function drawSelection(pen, { back, front, half }, scale) {
+  const room = 2 + 2 / scale;
+  pen.beginPath();
+  pen.roundRect(back - room, -half - room, front - back + 2 * room, 2 * (half + room), 5 / scale);
+  fill(pen, "#f7e9bdaa");
+  stroke(pen, INK, 4 / scale);
+  stroke(pen, BRASS, 2.2 / scale);
+}
+
+/** A mark for each figure lost, where its body then stood. */
+export function drawFallen(pen, fallen, time) {
+  for (const side of [0, 1]) {
+    pen.beginPath();
+    for (const loss of fallen) {
+      if (loss.tick > time) break;
+      if (loss.body.side !== side) continue;
+      for (const [x, y, across, down] of (loss.marks ??= marksOf(loss))) {
+        pen.moveTo(x - across, y - down);
+        pen.lineTo(x + across, y + down);
+      }
+    }
+    stroke(pen, `${SHADES[side]}55`, 0.8);
+  }
+}
+
+function marksOf({ body, left }) {
+  const [before, after] = [body.men, left].map((men) => Math.ceil(men / menAFigure(body)));
+  const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
+  const width = body.form === Form.COLUMN || body.form === Form.SQUARE ? 20 : 42;
+  return Array.from({ length: before - after }, (_, index) => {
+    const [ahead, along, lie] = [0, 1, 2].map((draw) => scatter(body.id * 3 + draw, after + index) - 0.5);
+    const [x, y] = [ahead * 12 + 1, along * width];
+    return [body.x + x * cos - y * sin, body.y + x * sin + y * cos, Math.cos(lie * TURN), Math.sin(lie * TURN)];
+  });
+}

@@ -1,0 +1,121 @@
+// MUS-51: over each body its name, its number and a strength bar. No label covers another.
+import { dot, fill, line, stroke, trace } from "./pen.js";
+import { BRASS, COATS, INK, PAPER, SANS, SHADES, plight, radians } from "./terms.js";
+
+const GAP = 2;
+const LIGHT_COATS = ["#f59468", "#8cbaee"];
+const ROOM_EACH = 11_000; // square pixels, below which labels are small
+
+// Places to try, in label widths and heights from the body: above, behind, below, then further out.
+const SPOTS = [[0, -1], [-1, 0], [0, 1], [-1, -1], [-1, 1], [1, 0], [1, -1], [1, 1]];
+for (let ring = 2; ring <= 9; ring++) {
+  for (const across of [0, -1, 1, -2, 2]) SPOTS.push([across, -ring], [across, ring]);
+  if (ring <= 3) for (const down of [0, -1, 1]) SPOTS.push([-ring, down], [ring, down]);
+}
+
+const overlap = (a, b) =>
+  a.left < b.left + b.width + GAP && b.left < a.left + a.width + GAP && a.top < b.top + b.height + GAP && b.top < a.top + a.height + GAP;
+
+export class Labels {
+  placed = []; // { id, left, top, width, height }
+  #pictures = new Map();
+  #spots = new Map(); // a label stays where it was for as long as that is free
+
+  forgetPlaces() {
+    this.#spots.clear();
+  }
+
+  /** On the screen. `reserved` are boxes that other things cover. */
+  draw(pen, camera, bodies, { boxOf, selected, reserved, density }) {
+    const shown = bodies.filter((body) => camera.shows(body, 10));
+    const small = (camera.width * camera.height) / shown.length < ROOM_EACH;
+    const grounds = shown.map((body) => footprint(body, boxOf(body), camera));
+    this.placed = [];
+    const labels = shown.flatMap((body, index) => {
+      const picture = this.#picture(body, selected.has(body.id), small, density);
+      const size = { width: picture.width / density, height: picture.height / density };
+      const taken = [...reserved, ...this.placed];
+      const box = this.#place(body, size, grounds[index], camera, [...taken, ...grounds]) ?? this.#place(body, size, grounds[index], camera, taken);
+      if (box) this.placed.push({ id: body.id, ...box });
+      return box ? [{ body, picture, box, ground: grounds[index] }] : [];
+    });
+    for (const { body, box, ground } of labels) drawLeader(pen, box, ground, SHADES[body.side]);
+    for (const { picture, box } of labels) pen.drawImage(picture, box.left, box.top, box.width, box.height);
+  }
+
+  #place(body, { width, height }, ground, camera, taken) {
+    const forwards = Math.cos(radians(body.facing)) >= 0 ? 1 : -1;
+    const offset = (steps, size, own) => Math.sign(steps) * ((own + size) / 2 + 5 + (Math.abs(steps) - 1) * (size + GAP + 1));
+    const kept = this.#spots.get(body.id);
+    for (const spot of kept ? [...SPOTS.slice(0, kept.far ? 3 : 0), kept.spot, ...SPOTS] : SPOTS) {
+      const x = ground.left + ground.width / 2 + offset(spot[0] * forwards, width, ground.width);
+      const y = ground.top + ground.height / 2 + offset(spot[1], height, ground.height);
+      const left = Math.round(Math.min(camera.width - width - GAP, Math.max(GAP, x - width / 2)));
+      const box = { left, top: Math.round(y - height / 2), width, height };
+      if (box.top < GAP || box.top + height > camera.height - GAP || taken.some((other) => overlap(box, other))) continue;
+      this.#spots.set(body.id, { spot, far: SPOTS.indexOf(spot) >= 8 });
+      return box;
+    }
+    return null;
+  }
+
+  #picture(body, selected, small, density) {
+    const key = [body.label, body.side, body.men, body.full, plight(body), selected, small, density].join();
+    if (this.#pictures.get(body.id)?.key !== key) this.#pictures.set(body.id, { key, picture: paintLabel(body, selected, small, density) });
+    return this.#pictures.get(body.id).picture;
+  }
+}
+
+/** The upright box on the screen that holds a body. */
+function footprint(body, { back, front, half }, camera) {
+  const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
+  const { x, y } = camera.toScreen({ x: body.x + (cos * (back + front)) / 2, y: body.y + (sin * (back + front)) / 2 });
+  const width = (Math.abs(cos) * (front - back) + Math.abs(sin) * 2 * half) * camera.scale;
+  const height = (Math.abs(sin) * (front - back) + Math.abs(cos) * 2 * half) * camera.scale;
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+function drawLeader(pen, box, ground, colour) {
+  const from = [box.left + box.width / 2, box.top + box.height / 2];
+  const within = (value, start, size) => Math.min(start + size * 0.85, Math.max(start + size * 0.15, value));
+  line(pen, [from, [within(from[0], ground.left, ground.width), within(from[1], ground.top, ground.height)]], `${colour}aa`, 0.8);
+}
+
+function paintLabel(body, selected, small, density) {
+  const picture = document.createElement("canvas");
+  const pen = picture.getContext("2d");
+  const [size, height, pad] = small ? [9, 17, 3] : [11, 25, 6];
+  const note = small ? plight(body) && "!" : plight(body);
+  const runs = [
+    [body.label, 600, selected ? PAPER : INK],
+    [String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"],
+    ...(note ? [[note, 700, selected ? BRASS : "#745408"]] : []),
+  ].map(([text, weight, colour]) => {
+    pen.font = `${weight} ${size}px ${SANS}`;
+    return { text, colour, font: pen.font, width: pen.measureText(text).width };
+  });
+  const width = Math.ceil(runs.reduce((sum, run) => sum + run.width + pad / 2 + 1, 1.5 * pad + size));
+  [picture.width, picture.height] = [width * density, height * density];
+  pen.scale(density, density);
+  pen.roundRect(0.75, 0.75, width - 1.5, height - 1.5, 4);
+  fill(pen, selected ? INK : note ? "#f7e9bd" : "#fdfaf2");
+  stroke(pen, selected ? BRASS : COATS[body.side], selected ? 1.5 : 1);
+  const [coat, middle] = [(selected ? LIGHT_COATS : COATS)[body.side], height * 0.39];
+  drawBadge(pen, body.side, pad + size * 0.36, middle, size * 0.36, coat);
+  let x = pad + size;
+  for (const { text, colour, font, width: runWidth } of runs) {
+    Object.assign(pen, { font, fillStyle: colour, textBaseline: "middle" }).fillText(text, x, middle + 0.5);
+    x += runWidth + pad / 2 + 1;
+  }
+  const [y, length, thick] = [height * 0.77, width - 2 * pad, small ? 2.5 : 3.5];
+  line(pen, [[pad, y], [pad + length, y]], selected ? "#625c4d" : "#ddd2ba", thick);
+  line(pen, [[pad, y], [pad + length * Math.min(1, body.men / body.full), y]], coat, thick, body.side ? [4, 1] : []);
+  return picture;
+}
+
+/** The attacker's disc or the defender's shield. */
+function drawBadge(pen, side, x, y, radius, colour) {
+  if (!side) return dot(pen, x, y, radius, colour);
+  trace(pen, [[-1, -1], [1, -1], [1, 0.4], [0, 1.2], [-1, 0.4]].map(([across, down]) => [x + across * radius, y + down * radius]));
+  fill(pen, colour);
+}

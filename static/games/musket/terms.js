@@ -1,0 +1,67 @@
+// The numbers that frames hold, as battles/games/musket/rules/state.py gives them, and their words.
+const numbered = (...names) => Object.fromEntries(names.map((name, number) => [name, number]));
+
+export const Arm = numbered("FOOT", "HORSE", "GUNS", "TRAIN");
+export const Form = numbered("LINE", "COLUMN", "SQUARE", "OPEN_ORDER", "MOUNTED", "BATTERY", "LIMBERED");
+export const Status = numbered("READY", "CAMPED", "BROKEN", "GONE");
+export const Shot = numbered("NONE", "BALL", "CANISTER", "ROUND", "SHELL", "ROCKET");
+export const Gait = numbered("STAND", "WHEEL", "MARCH", "DOUBLE", "CHARGE", "RUN");
+export const Task = numbered("HOLD", "ADVANCE", "CHARGE", "GUARD", "BOMBARD", "MOVE", "RETURN", "FACE", "DIG", "SUPPLY");
+export const Lay = numbered("CREWS", "POINT", "HAND");
+
+export const TURN = 2 * Math.PI;
+export const radians = (degrees) => (degrees * TURN) / 360;
+export const gapBetween = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
+export const bearingOf = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 360) / TURN;
+
+// The sheet is paper in either theme, so its inks are fixed.
+export const INK = "#22251f";
+export const PAPER = "#fffaf0";
+export const BRASS = "#e9c05a";
+export const COATS = ["#b23e16", "#23578f"];
+export const SHADES = ["#5c1d06", "#0f2b4b"];
+export const SERIF = 'Charter, "Charis SIL", "Sitka Text", Cambria, Georgia, serif';
+export const SANS = 'system-ui, "Segoe UI", Roboto, sans-serif';
+
+/** From a bearing of 0, clockwise. North is up, and the attacker comes from the west. */
+export const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+export const compassPoint = (degrees) => COMPASS[(Math.round(degrees / 45) + 16) % 8];
+
+export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** The same number from 0 to 1 for the same keys, so that any moment can be drawn again. */
+export function scatter(first, second = 0) {
+  let bits = Math.imul(first ^ 0x9e3779b9, 0x85ebca6b) + Math.imul(second + 1, 0xc2b2ae35);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
+  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+}
+
+export function sequence(seed) {
+  let drawn = 0;
+  return (least = 0, most = 1) => least + (most - least) * scatter(seed, drawn++);
+}
+
+/** What is amiss with a body, if anything. */
+export function plight(body) {
+  if (body.status === Status.GONE) return "Gone";
+  if (body.status === Status.BROKEN) return "Broken";
+  if (body.wavering) return "Wavering";
+  return body.status === Status.CAMPED ? "In camp" : "";
+}
+
+const FORMS = ["In line", "In column", "In square", "In open order", "", "Unlimbered", "Limbered"];
+const FORMING = ["Forming line", "Forming column", "Forming square", "Opening out", "", "Unlimbering", "Limbering up"];
+const GAITS = ["", "wheeling", "marching", "at the double", "charging", "running"];
+
+/** In line, marching */
+export function activity(body) {
+  if (body.status === Status.GONE) return "Out of the battle";
+  if (body.status === Status.BROKEN) return body.gait === Gait.RUN ? "Broken, running" : "Broken, halted";
+  if (body.status === Status.CAMPED) return "In camp";
+  if (body.forming) return FORMING[body.form];
+  const laid = ["", "bombarding", "laid by hand"][body.lay];
+  const digging = body.task === Task.DIG && "digging in";
+  const doing = body.engaged ? "in mêlée" : GAITS[body.gait] || digging || laid || "halted";
+  return FORMS[body.form] ? `${FORMS[body.form]}, ${doing}` : doing[0].toUpperCase() + doing.slice(1);
+}
