@@ -5,6 +5,7 @@ from battles.api import api
 from battles.games import SYSTEMS
 from battles.views import (
     builder,
+    builder_map,
     calibration,
     command,
     fights,
@@ -51,6 +52,9 @@ urlpatterns = [
     path("<system:system>/", builder.builder, name="builder"),
     path("<system:system>/odds/", builder.odds, name="odds"),
     path("<system:system>/edit/", builder.edit, name="edit"),
+    path("<system:system>/map/", builder_map.whole_map, name="whole-map"),
+    path("<system:system>/map/choose/", builder_map.choose, name="choose-map"),
+    path("<system:system>/map/overlay/", builder_map.where_to_stand, name="overlay"),
     path("<system:system>/fight/", fights.fight, name="fight"),
     path("<system:system>/command/", command.choose, name="choose-command"),
     path("<system:system>/command/begin/", command.begin, name="begin-command"),

@@ -7,7 +7,10 @@ from urllib.parse import parse_qsl, urlencode
 from django.http import QueryDict
 from django.urls import reverse
 
-from battles.builder.fields import document_from, fields_from
+from battles.builder.edits import move_to_map
+from battles.builder.fields import document_from, fields_from, map_from
+from battles.builder.map_references import reference_to
+from battles.builder.reading import read_draft
 from battles.engine.document import Document
 from battles.engine.game import Game
 from battles.engine.problems import Problem, Refusal
@@ -21,7 +24,9 @@ def address_of(game: Game, document: Document) -> str:
 
 
 def query_of(game: Game, document: Document) -> str:
-    query = urlencode(fields_from(game, document), errors="replace")
+    readings = read_draft(game, document)[0].readings if document.get("map") else ()
+    short = document | {"map": reference_to(document.get("map"))}
+    query = urlencode(fields_from(game, short, readings), errors="replace")
     if len(query) <= LONGEST_PLAIN:
         return query
     return "z=" + base64.urlsafe_b64encode(zlib.compress(query.encode(), 9)).decode().rstrip("=")
@@ -34,7 +39,11 @@ def document_at(game: Game, query: QueryDict) -> Document | None:
         fields = _unpacked(fields["z"])
     if not fields.keys() & {"v", "a.0.unit", "d.0.unit"}:
         return None
-    return document_from(game, fields)
+    map = reference_to(map_from(fields))
+    if map and not any(name.endswith(".unit") for name in fields):
+        # A link to a map alone, which the first example's armies then stand on.
+        return move_to_map(game, example_document(game, game.examples[0]) | {"title": ""}, map)
+    return document_from(game, fields) | {"map": map}
 
 
 def _unpacked(packed: str) -> dict[str, str]:

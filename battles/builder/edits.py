@@ -1,9 +1,13 @@
 """Edits that change the form's shape. Each alters a document and names the field to focus."""
 
-from battles.builder.fields import PREFIXES
+from typing import Any
+
+from battles.builder.fields import PREFIXES, document_from, field_at, fields_from, text_of
+from battles.builder.reading import off_the_map, read_draft
 from battles.engine.battle import SIDES
 from battles.engine.document import Document
 from battles.engine.game import Game
+from battles.engine.options import declared
 
 
 def apply_edit(game: Game, document: Document, edit: str, offered: list[str]) -> str:
@@ -11,6 +15,7 @@ def apply_edit(game: Game, document: Document, edit: str, offered: list[str]) ->
     match edit.split():
         case ["swap"]:
             document["attacker"], document["defender"] = document["defender"], document["attacker"]
+            _forget_defaults(game, document)
             return "swap"
         case ["add", side] if side in SIDES and offered:
             stacks = document[side]["stacks"]
@@ -25,9 +30,33 @@ def apply_edit(game: Game, document: Document, edit: str, offered: list[str]) ->
     return ""
 
 
+def _forget_defaults(game: Game, document: Document) -> None:
+    """On a map, a default that a stack carried across would count as an override."""
+    known = declared(game.stack_options)
+    for side in SIDES:
+        for stack in document[side]["stacks"]:
+            given = stack["options"].items()
+            stack["options"] = {k: v for k, v in given if k not in known or v != known[k].default}
+
+
+def move_to_map(game: Game, document: Document, map: Any) -> Document:
+    """Onto a map, whose readings replace those options, or off one, keeping what was read."""
+    moved = off_the_map(document) | {"map": map}
+    readings = read_draft(game, moved if map else document)[0].readings
+    fields = fields_from(game, moved)
+    for reading in readings:
+        if map:
+            fields.pop(field_at(reading.path), None)
+        elif not reading.overridden:
+            fields[field_at(reading.path)] = text_of(reading.value)
+    return document_from(game, fields)
+
+
 def _rearrange(stacks: list[Document], verb: str, index: int) -> str:
     if verb == "remove":
-        del stacks[index]
+        place = stacks.pop(index).get("place")
+        if stacks and not any(stack.get("place") for stack in stacks):
+            stacks[0]["place"] = place  # or the side would jump back across the map
         return "add"
     last = len(stacks) - 1
     to = min(last, max(0, index + {"up": -1, "down": 1}.get(verb, 0)))

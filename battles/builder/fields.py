@@ -3,17 +3,23 @@
 `a.0.count` is the count of the attacker's first stack, `a.0.veteran` one of its options and
 `a.0.stats.attack` a custom stat; `d.human` is an option of the defender, and `f.terrain` of the
 field. Text that means nothing is carried as it is, so that it can be shown beside its message.
+
+On a map, `map` is its short name, or `map.style` and the like its recipe, and `a.0.place` is
+`x,y,facing`. An option that the game reads from the map is overridden by giving it. The form posts
+every control, so it lists in `following` those that are not overrides.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from battles.engine.battle import SIDES
 from battles.engine.document import FORMAT, Document
 from battles.engine.game import Game
+from battles.engine.ground import Reading
 from battles.engine.options import Declared, declared
 from battles.engine.validation import from_text, number_from_text
+from battles.maps.model import Position, Recipe
 
 PREFIXES = {"attacker": "a", "defender": "d", "field": "f"}
 _STACK_FIELD = re.compile(r"([0-9]{1,4})\.(.+)")
@@ -21,9 +27,10 @@ _STACK_FIELD = re.compile(r"([0-9]{1,4})\.(.+)")
 
 def document_from(game: Game, fields: Mapping[str, str]) -> Document:
     grouped: dict[str, dict[str, str]] = {prefix: {} for prefix in PREFIXES.values()}
+    following = set(fields.get("following", "").split())
     for name, text in fields.items():
         prefix, dot, rest = name.partition(".")
-        if dot and prefix in grouped:
+        if dot and prefix in grouped and name not in following:
             grouped[prefix][rest] = text
     return {
         "format": number_from_text(fields.get("v", str(FORMAT))),
@@ -31,7 +38,29 @@ def document_from(game: Game, fields: Mapping[str, str]) -> Document:
         "title": fields.get("title", ""),
         **{side: _side_from(game, grouped[PREFIXES[side]]) for side in SIDES},
         "field": _values_from(declared(game.field_options), grouped["f"]),
+        "map": map_from(fields),
     }
+
+
+def map_from(fields: Mapping[str, str]) -> Any:
+    recipe: Document = {
+        key: fields[f"map.{key}"] for key in Recipe._fields if f"map.{key}" in fields
+    }
+    if "seed" in recipe:
+        recipe["seed"] = number_from_text(recipe["seed"])
+    return recipe or fields.get("map") or None
+
+
+def map_fields(reference: Any) -> dict[str, str]:
+    if isinstance(reference, dict):
+        return {f"map.{key}": text_of(value) for key, value in reference.items()}
+    return {"map": reference} if reference else {}
+
+
+def place_text(place: Document | None) -> str:
+    return (
+        ",".join(text_of(place[key]) for key in Position._fields if key in place) if place else ""
+    )
 
 
 def _side_from(game: Game, fields: dict[str, str]) -> Document:
@@ -52,7 +81,9 @@ def _side_from(game: Game, fields: dict[str, str]) -> Document:
 def _stack_from(game: Game, fields: dict[str, str]) -> Document:
     stats = {name: fields.pop(name) for name in list(fields) if name.startswith("stats.")}
     given = {name.removeprefix("stats."): text for name, text in stats.items() if text.strip()}
+    place = [number_from_text(part) for part in fields.pop("place", "").split(",") if part]
     return {
+        "place": dict(zip(Position._fields, place, strict=False)) or None,
         "unit": fields.pop("unit", ""),
         "count": number_from_text(fields.pop("count", "1")),
         "options": _values_from(declared(game.stack_options), fields),
@@ -67,12 +98,13 @@ def _values_from(known: Mapping[str, Declared], fields: dict[str, str]) -> Docum
     }
 
 
-def fields_from(game: Game, document: Document) -> dict[str, str]:
-    """Only what differs from the defaults."""
+def fields_from(game: Game, document: Document, readings: Iterable[Reading] = ()) -> dict[str, str]:
+    """Only what differs from the defaults, or overrides the map."""
+    overrides = {field_at(reading.path): reading.overridden for reading in readings}
     fields = {"v": text_of(document.get("format", FORMAT))}
 
     def add(name: str, value: Any, default: Any) -> None:
-        if value != default:
+        if overrides.get(name, value != default):
             fields[name] = text_of(value)
 
     def add_options(prefix: str, known: Mapping[str, Declared], given: Any, side: int = 0) -> None:
@@ -89,9 +121,10 @@ def fields_from(game: Game, document: Document) -> dict[str, str]:
             add(f"{at}.count", stack.get("count", 1), 1)
             add_options(at, declared(game.stack_options), stack.get("options"), number)
             add_options(f"{at}.stats", {}, stack.get("stats"))
+            add(f"{at}.place", place_text(stack.get("place")), "")
         add_options(prefix, declared(game.side_options), army.get("options"), number)
     add_options("f", declared(game.field_options), document.get("field"))
-    return fields
+    return fields | map_fields(document.get("map"))
 
 
 def text_of(value: Any) -> str:

@@ -8,11 +8,14 @@ from django.utils.functional import cached_property
 
 from battles.builder.address import address_of, query_of
 from battles.builder.controls import Control, Fold, Group, option_group
-from battles.builder.fields import PREFIXES, field_at, text_of
-from battles.engine.battle import SIDES, Place
-from battles.engine.document import Document, read_battle
+from battles.builder.fields import PREFIXES, field_at, map_fields, place_text, text_of
+from battles.builder.map_panel import MapPanel
+from battles.builder.reading import read_draft
+from battles.engine.battle import SIDES, AnyBattle, Place
+from battles.engine.document import Document
 from battles.engine.game import Game
-from battles.engine.options import declared
+from battles.engine.options import Declared, declared
+from battles.engine.problems import Refusal
 from battles.engine.report import Card
 from battles.engine.validation import to_text
 from battles.engine.words import counted
@@ -25,12 +28,14 @@ class StackRow:
     index: int
     unit: str
     count: str
+    place: str
     glyph: str
     card: Card
     options: Group
     error: str  # of the stack as a whole
     unit_error: str
     count_error: str
+    place_error: str
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,12 @@ class BuilderForm:
     def __init__(self, game: Game, document: Document) -> None:
         self.game, self.document = game, document
         self.table = live_table(game)
-        self.battle, self.problems = read_battle(document, game, self.table.units)
+        self.battle, self.problems = read_draft(game, document)
+
+    def sound_battle(self) -> AnyBattle:
+        if self.problems:
+            raise Refusal(*self.problems)
+        return self.battle
 
     @cached_property
     def errors(self) -> dict[str, str]:
@@ -74,7 +84,21 @@ class BuilderForm:
     @cached_property
     def field(self) -> Group:
         options = declared(self.game.field_options)
-        return option_group("f", options, self.document["field"], Place(self.battle), self.errors)
+        return self._options("f", options, self.document["field"], Place(self.battle))
+
+    @cached_property
+    def following(self) -> dict[str, Any]:
+        """By field, the values that come from the map."""
+        return {field_at(r.path): r.value for r in self.battle.readings if not r.overridden}
+
+    @property
+    def map_fields(self) -> dict[str, str]:
+        return map_fields(self.document.get("map"))
+
+    @cached_property
+    def map_panel(self) -> MapPanel | None:
+        controls = {control.name: control for group in self.groups() for control in group.controls}
+        return MapPanel(self.battle, controls) if self.battle.map else None
 
     @cached_property
     def sides(self) -> list[SideColumn]:
@@ -85,6 +109,14 @@ class BuilderForm:
         for column in self.sides:
             yield column.options
             yield from (row.options for row in column.stacks)
+
+    def _options(
+        self, prefix: str, known: dict[str, Declared], given: Document, place: Place | None
+    ) -> Group:
+        read = {
+            key: self.following[n] for key in known if (n := f"{prefix}.{key}") in self.following
+        }
+        return option_group(prefix, known, given | read, place, self.errors)
 
     def _side(self, number: int) -> SideColumn:
         side, army = SIDES[number], self.battle.sides[number]
@@ -100,25 +132,27 @@ class BuilderForm:
                 self._stack(f"{prefix}.{index}", index, stack, sound.get(f"{side}.stacks.{index}"))
                 for index, stack in enumerate(given["stacks"])
             ],
-            options=option_group(prefix, options, given["options"], place, self.errors),
+            options=self._options(prefix, options, given["options"], place),
             error=self.errors.get(prefix, ""),
             title_error=self.errors.get(f"{prefix}.name", ""),
         )
 
     def _stack(self, name: str, index: int, given: Document, place: Place | None) -> StackRow:
         declarations = declared(self.game.stack_options)
-        options = option_group(name, declarations, given["options"], place, self.errors)
+        options = self._options(name, declarations, given["options"], place)
         options.folds.append(Fold(f"{name}.fold-custom", "Stats", self._stats(name, given)))
         return StackRow(
             name,
             index,
             unit=given["unit"],
             count=text_of(given["count"]),
+            place=place_text(given.get("place")),
             glyph=self.game.glyph(place.unit) if place else "",
             card=self.game.card(place) if place else Card(""),
             options=options,
             error=self.errors.get(name, ""),
             unit_error=self.errors.get(f"{name}.unit", ""),
+            place_error=self.errors.get(f"{name}.place", ""),
             count_error=self.errors.get(f"{name}.count", ""),
         )
 
@@ -145,6 +179,7 @@ class BuilderForm:
         return {
             "address": self.address,
             "errors": self.errors,
+            "map": self.map_panel and self.map_panel.state(),
             "hidden": [p.id if isinstance(p, Fold) else p.name for p in parts if not p.shown],
             "changed": [control.name for control in controls if control.changed],
             "placeholders": {c.name: c.table_value for c in controls if c.table_value is not None},

@@ -10,8 +10,10 @@ from django.views.decorators.vary import vary_on_headers
 
 from battles import warmup
 from battles.builder.address import document_at, example_document
-from battles.builder.edits import apply_edit, drop_outgrown_names
+from battles.builder.edits import apply_edit, drop_outgrown_names, move_to_map
+from battles.builder.fields import map_from
 from battles.builder.form import BuilderForm
+from battles.builder.map_references import reference_to
 from battles.display.panel import Panel
 from battles.engine.battle import SIDES
 from battles.engine.problems import Refusal
@@ -60,11 +62,22 @@ def edit(request: HttpRequest, system: str) -> HttpResponse:
             if army.system == system:
                 document[side] = army.as_side()
             focus = ""
+        case ["map", source]:
+            document = move_to_map(game, document, _chosen_map(request, source))
+            focus = "choose-map"
         case _:
             offered = [unit.slug for unit in BuilderForm(game, document).offered]
             focus = apply_edit(game, document, wanted, offered)
     context = _context(BuilderForm(game, document), FIRST_WORK, focus=focus)
     return render(request, "builder/form.html", context)
+
+
+def _chosen_map(request: HttpRequest, source: str) -> Any:
+    if source == "new":
+        return map_from(
+            {f"map.{key}": request.POST.get(key, "") for key in ("style", "size", "seed")}
+        )
+    return None if source == "none" else reference_to(source)
 
 
 def _context(form: BuilderForm, work: float, **state: Any) -> dict[str, Any]:

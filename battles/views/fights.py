@@ -27,7 +27,7 @@ def fight(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     form = BuilderForm(game, posted_document(request, game))
     try:
-        return redirect(fought(request, _sound(form)))
+        return redirect(fought(request, form.sound_battle()))
     except Refusal:
         return redirect(form.address)
 
@@ -36,7 +36,7 @@ def fight(request: HttpRequest, system: str) -> HttpResponse:
 def save(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     try:
-        battle = _sound(BuilderForm(game, posted_document(request, game)))
+        battle = BuilderForm(game, posted_document(request, game)).sound_battle()
         saved = fought(request, battle, "typical", listed=True)
     except Refusal as refusal:
         return render(request, "dialogs/refused.html", {"problems": refusal.problems})
@@ -89,12 +89,6 @@ def share(request: HttpRequest, id: str) -> HttpResponse:
         saved.listed = True
         saved.save(update_fields=["listed"])
     return _link_dialog(request, saved)
-
-
-def _sound(form: BuilderForm) -> AnyBattle:
-    if form.problems:
-        raise Refusal(*form.problems)
-    return form.battle
 
 
 def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:

@@ -1,7 +1,7 @@
 // Wires the builder's form to htmx: live odds, refining, history and the small controls.
 import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
-import { applyState, readState } from "./state.js";
+import { applyState, readState, showSwatch } from "./state.js";
 
 const RETRY_MS = 1500;
 const WARMING_MS = 300;
@@ -41,7 +41,7 @@ document.addEventListener(
     unsent = {
       edited: true,
       recast: unsent.recast || target.name.endsWith(".unit"),
-      typedInto: ["number", "text"].includes(target.type) ? target : null,
+      typedInto: ["number", "text", "hidden"].includes(target.type) ? target : null,
     };
     form().classList.add("stale");
     if (refining) htmx.trigger(form(), "htmx:abort");
@@ -51,11 +51,6 @@ document.addEventListener(
 
 function forgetCustomStats(stack) {
   for (const input of stack.querySelectorAll('[name*=".stats."]')) input.value = "";
-}
-
-function showSwatch(select) {
-  const swatch = select.parentElement.querySelector(":scope > .swatch use");
-  swatch?.setAttribute("href", select.selectedOptions[0].dataset.icon ?? "");
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

@@ -29,6 +29,20 @@ export function applyState(form, state) {
   if (!state.refining) document.getElementById("announcer").textContent = state.headline;
 }
 
+/** Sets a menu, box, chip or pair of segments to a value as the form would post it. */
+export function setControl(form, name, value) {
+  for (const input of form.querySelectorAll(`[name="${name}"]:not([type="hidden"])`)) {
+    if (["checkbox", "radio"].includes(input.type)) input.checked = input.value === value;
+    else input.value = value;
+    showSwatch(input);
+  }
+}
+
+export function showSwatch(select) {
+  const swatch = select.parentElement.querySelector(":scope > .swatch use");
+  swatch?.setAttribute("href", select.selectedOptions[0].dataset.icon ?? "");
+}
+
 function showErrors(form, errors) {
   for (const node of form.querySelectorAll("[data-error]")) {
     const message = errors[node.dataset.error] ?? "";

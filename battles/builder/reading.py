@@ -1,0 +1,23 @@
+"""The builder's document as a battle on today's table."""
+
+from battles.builder.map_references import map_named
+from battles.engine.battle import SIDES, AnyBattle
+from battles.engine.document import Document, read_battle
+from battles.engine.game import Game
+from battles.engine.problems import Problem, Refusal
+from battles.tables.live import live_table
+
+
+def read_draft(game: Game, document: Document) -> tuple[AnyBattle, list[Problem]]:
+    units = live_table(game).units
+    try:
+        return read_battle(document | {"map": map_named(document.get("map"))}, game, units)
+    except Refusal as refusal:
+        return read_battle(off_the_map(document), game, units)[0], list(refusal.problems)
+
+
+def off_the_map(document: Document) -> Document:
+    def unplaced(army: Document) -> Document:
+        return army | {"stacks": [stack | {"place": None} for stack in army["stacks"]]}
+
+    return document | {"map": None} | {side: unplaced(document[side]) for side in SIDES}

@@ -1,0 +1,56 @@
+// "Where should I stand?": colours the map by the defender's chance there.
+import { el } from "../dom.js";
+import { percent } from "../format.js";
+
+const [WORST, MIDDLING, BEST] = [[178, 62, 22], [253, 250, 242], [35, 87, 143]];
+
+export const wash = el("canvas", { class: "wash", "aria-hidden": "true" });
+let asking = null;
+let asked = "";
+
+export async function showOverlay(panel, form, wanted) {
+  const key = panel.querySelector(".overlay-key");
+  if (!key) return wash.remove();
+  panel.querySelector("#overlay-switch").checked = wanted;
+  key.hidden = wash.hidden = !wanted;
+  if (!wanted) return;
+  const body = new URLSearchParams(new FormData(form));
+  body.delete("csrfmiddlewaretoken");
+  const caption = key.querySelector("[role=status]");
+  // One request at a time, since the server finishes one that is abandoned.
+  if (asking || (String(body) === asked && caption.textContent)) return;
+  asked = String(body);
+  asking = fetch(panel.dataset.overlay, { method: "POST", body }).then((reply) => reply.json());
+  const overlay = await asking.catch(() => ({ problem: "The overlay could not be fetched." }));
+  asking = null;
+  draw(overlay, key);
+  document.dispatchEvent(new Event("overlay-drawn"));
+}
+
+function draw({ chances = [[]], trials, margin, problem }, key) {
+  const found = chances.flat().filter((chance) => chance !== null);
+  const [worst, best] = [Math.min(...found), Math.max(...found)];
+  const [low, high] = [worst, best].map((chance) => percent(chance, !trials));
+  const method = trials ? `±${Math.max(1, Math.round(margin * 100))} points` : "exact";
+  const varies = found.length > 0 && low !== high;
+  const [scale, caption] = key.children;
+  scale.hidden = !varies;
+  [scale.firstChild.textContent, scale.lastChild.textContent] = [low, high];
+  if (varies) caption.textContent = `The defender’s chance to hold, from the worst ground to the best (${method}).`;
+  else if (found.length) caption.textContent = `The defender’s chance to hold is ${low} wherever he stands (${method}).`;
+  else caption.textContent = problem ?? "The defender can stand nowhere on this map.";
+  paint(varies ? chances : [[]], (chance) => (chance - worst) / (best - worst));
+}
+
+function paint(chances, rank) {
+  Object.assign(wash, { width: chances[0].length || 1, height: chances.length });
+  const pen = wash.getContext("2d");
+  chances.forEach((row, y) =>
+    row.forEach((chance, x) => {
+      if (chance === null) return;
+      const [far, share] = [rank(chance) < 0.5 ? WORST : BEST, Math.abs(2 * rank(chance) - 1)];
+      pen.fillStyle = `rgb(${MIDDLING.map((level, channel) => level + (far[channel] - level) * share)})`;
+      pen.fillRect(x, y, 1, 1);
+    }),
+  );
+}

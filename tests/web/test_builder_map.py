@@ -1,0 +1,82 @@
+import html
+import re
+
+import pytest
+
+from battles.maps.document import parse_map, write_map
+from battles.models import Map, SavedBattle
+from tests.games.support import document, stack
+from tests.web.support import form_state, submit
+
+FLAT = write_map(parse_map({"style": "flat", "size": "small", "seed": 1}))
+# Woods in the north half, and a pond along the south edge.
+WOODED = FLAT | {
+    "ground": ["w" * 80] * 30 + ["." * 80] * 25 + ["~" * 80] * 5,
+    **{part: [] for part in ("fields", "lines", "crossings", "villages")},
+}
+DUEL = document("colonization", stack("soldier"), stack("soldier"), single_attack=True)
+OPEN, IN_THE_WOOD = "60.0%", "50.0%"  # 3 against 2, then against 2 + 50%
+
+
+@pytest.fixture
+def on_map(client):
+    """The address of the duel on a saved map."""
+    saved = Map.objects.create(name="Wooded", drawing=WOODED, battle={})
+    return form_state(submit(client, DUEL, "edit", edit=f"map {saved.id}"))["address"]
+
+
+def state_at(client, address):
+    return form_state(client.get(address))
+
+
+def test_the_place_sets_the_terrain_until_it_is_overridden(client, on_map):
+    assert OPEN in state_at(client, f"{on_map}&d.0.place=600,450")["headline"]
+    in_the_wood = f"{on_map}&d.0.place=600,100"
+    assert IN_THE_WOOD in state_at(client, in_the_wood)["headline"]
+    assert "stands in a wood" in client.get(in_the_wood).text
+    overridden = state_at(client, f"{in_the_wood}&f.terrain=plains")
+    assert OPEN in overridden["headline"]
+    assert "f.terrain=plains" in overridden["address"]  # though plains is the default
+
+
+def test_a_posted_control_that_follows_the_map_is_no_override(client, on_map):
+    fields = {"map": on_map.rpartition("map=")[2], "d.0.place": "600,100", "f.terrain": "plains"}
+    state = form_state(submit(client, DUEL, "odds", following="f.terrain", **fields))
+    assert state["map"]["values"]["f.terrain"] == "broadleaf-forest"
+    assert "f.terrain" not in state["address"]
+
+
+def test_an_address_outlives_its_map(client, on_map):
+    Map.objects.all().delete()
+    assert IN_THE_WOOD in state_at(client, f"{on_map}&d.0.place=600,100")["headline"]
+
+
+def test_leaving_the_map_keeps_what_was_read(client, on_map):
+    fields = {"map": on_map.rpartition("map=")[2], "d.0.place": "600,100"}
+    state = form_state(submit(client, DUEL, "edit", edit="map none", **fields))
+    assert "f.terrain=broadleaf-forest" in state["address"]
+    assert "map" not in state["address"]
+
+
+@pytest.mark.parametrize(
+    ("place", "reason"), [("600,580", "pond"), ("900,1", "off"), ("x", "x and a y")]
+)
+def test_a_bad_place_is_refused_with_the_reason(client, on_map, place, reason):
+    assert reason in state_at(client, f"{on_map}&d.0.place={place}")["errors"]["d.0.place"]
+
+
+@pytest.mark.parametrize("map", ["map=nothing", "map=%00", "map.style=moon", "map.seed=x"])
+def test_a_bad_map_keeps_the_armies_and_can_be_left(client, map):
+    page = client.get(f"/colonization/?a.0.unit=scout&a.0.place=1,1&d.0.unit=soldier&{map}")
+    assert not form_state(page)["fightable"]
+    assert "Leave the map" in page.text
+    assert 'value="scout" data-glyph="scout" selected' in page.text
+    assert client.get(f"/colonization/map/?{map}").status_code == 404
+
+
+def test_a_copy_of_a_fought_battle_still_follows_its_map(client, stranger, on_map):
+    submit(client, DUEL, "fight", map=on_map.rpartition("map=")[2], **{"d.0.place": "600,100"})
+    page = stranger.get(SavedBattle.objects.get().get_absolute_url()).text
+    address = html.unescape(re.search(r'href="([^"]+)">.*Edit a copy', page)[1])
+    assert IN_THE_WOOD in state_at(stranger, address)["headline"]
+    assert OPEN in state_at(stranger, f"{address}&d.0.place=600,450")["headline"]
