@@ -3,7 +3,7 @@
 import math
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import is_near, length
+from battles.games.musket.rules.body import gap_between, is_near
 from battles.games.musket.rules.ground import worth_holding
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.lead_foot import lead_foot
@@ -29,17 +29,7 @@ def command(world: Record, side: int) -> None:
         _plan(world, side)
     if _find_the_enemy(world, side) and not army.flank_chosen:
         _turn_a_flank(world, side)
-    army.hindmost, army.foremost = 0.0, FAR
-    for place in range(army.standing):
-        body = world.bodies[army.roll[place]]
-        if body.role == Role.RESERVE and (army.breaks > 0 or world.time >= RESERVE_TIME):
-            body.role = Role.MAIN.value
-        foe = known_foe(world, body)
-        if body.arm == Arm.FOOT and body.role == Role.MAIN and foe != NOBODY:
-            gap = length(world.bodies[foe].x - body.x, world.bodies[foe].y - body.y)
-            army.foremost = min(army.foremost, gap)
-            if body.breaks == 0 and body.moving:
-                army.hindmost = max(army.hindmost, gap)
+    _review(world, army)
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
         if body.locked:
@@ -50,6 +40,22 @@ def command(world: Record, side: int) -> None:
             lead_horse(world, army, body, known_foe(world, body))
         else:
             lead_guns(world, army, body, known_foe(world, body))
+
+
+@rule
+def _review(world: Record, army: Record) -> None:
+    """Commit the reserve if it is time, and see how far the battalions are from the enemy."""
+    army.hindmost, army.foremost = 0.0, FAR
+    for place in range(army.standing):
+        body = world.bodies[army.roll[place]]
+        if body.role == Role.RESERVE and (army.breaks > 0 or world.time >= RESERVE_TIME):
+            body.role = Role.MAIN.value
+        foe = known_foe(world, body)
+        if body.arm == Arm.FOOT and body.role != Role.RESERVE and foe != NOBODY:
+            gap = gap_between(body, world.bodies[foe])
+            army.foremost = min(army.foremost, gap)
+            if body.role == Role.MAIN and body.breaks == 0 and body.moving:
+                army.hindmost = max(army.hindmost, gap)
 
 
 @rule

@@ -93,12 +93,12 @@ def _target(world: Record, body: Record) -> int:
 def _go_to_post(world: Record, body: Record) -> None:
     x, y = body.x + AHEAD * body.post_facing_x, body.y + AHEAD * body.post_facing_y
     if is_near(body, body.post_x, body.post_y, ARRIVED):
-        if body.task == Task.MOVE:
-            body.task = Task.FACE.value if body.faces_post else Task.HOLD.value
-        elif body.faces_post and body.form != Form.SQUARE and bearing(body, x, y) < 1 - TINY:
+        if body.faces_post and body.form != Form.SQUARE and bearing(body, x, y) < 1 - TINY:
             _make_for(body, Gait.WHEEL, x, y, 0.0)
-        else:
+        elif body.task == Task.RETURN:
             body.task = body.resumes
+        else:
+            body.task = Task.FACE.value if body.faces_post else Task.HOLD.value
     elif body.task == Task.RETURN and _is_threatened(world, body):
         body.task = body.resumes
     else:
@@ -120,8 +120,9 @@ def _run_or_rouse(body: Record, log: Record) -> None:
             x, y = body.x + AHEAD * body.home_x, body.y + AHEAD * body.home_y
             _make_for(body, Gait.RUN, x, y, 0.0)
         return
-    resting = body.task == Task.HOLD or body.task == Task.GUARD
-    if body.falling_in == 0 and (body.enemy_gap <= ALARM or not resting):
+    holding = body.task == Task.HOLD or body.task == Task.GUARD
+    idle = body.wanted_form == body.form and body.lay == Lay.CREWS and body.quarry == NOBODY
+    if body.falling_in == 0 and (body.enemy_gap <= ALARM or not (holding and idle)):
         body.falling_in = FALL_IN
         emit(log, Happening.ALARM, body.index, NOBODY, 0.0, 0.0)
 

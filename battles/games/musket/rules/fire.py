@@ -9,7 +9,6 @@ from battles.games.musket.rules.body import (
     bearing,
     fire_share,
     gap_between,
-    is_unbroken,
     length,
     reload_time,
     varied,
@@ -156,8 +155,6 @@ def _discharge(
         target = world.bodies[chosen]
         chance = trueness * hit_chance(world, body, target, shot, gap, log)
         men, struck = strike(world, body, target, shot, chance, dice)
-        if is_unbroken(target):
-            world.armies[body.side].quiet_since = world.time
     emit(log, shot, body.index, chosen, float(men), float(struck))
     if shot == Shot.ROUND:
         ricochet(world, body, chosen, chance, gap, dice, log)

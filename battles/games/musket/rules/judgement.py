@@ -48,10 +48,18 @@ def stand_off(body: Record, other: Record, paces: float, at_the_double: bool) ->
 
 @rule
 def stand(body: Record) -> None:
-    """Hold, without giving up a post that it is marching back to."""
-    if body.task != Task.HOLD and body.task != Task.RETURN:
+    """Hold. A garrison that has charged out goes back to its post, as runners do."""
+    if body.role == Role.GARRISON and body.task == Task.CHARGE:
+        body.task, body.resumes = Task.RETURN.value, Task.HOLD.value
+    elif body.task != Task.HOLD and body.task != Task.RETURN:
         order_hold(body)
     body.quarry = NOBODY
+
+
+@rule
+def might(body: Record) -> float:
+    """What a body brings to a mêlée."""
+    return body.men * body.melee * body.morale
 
 
 @rule

@@ -16,10 +16,10 @@ def lead_guns(world: Record, army: Record, body: Record, foe: int) -> None:
     if army.commander == Commander.EASY:  # MUS-48
         stand(body)
         return
-    closing = nearest_of(world, body, Arm.FOOT, TOO_CLOSE, True)
     retiring = body.task == Task.MOVE and body.hurried
     if retiring and not is_near(body, body.post_x, body.post_y, 1.0):
         return
+    closing = nearest_of(world, body, Arm.FOOT, TOO_CLOSE, True)
     if closing != NOBODY:  # MUS-49
         stand_off(body, world.bodies[closing], RETIRE_TO, True)
     elif foe == NOBODY:

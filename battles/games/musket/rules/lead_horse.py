@@ -1,28 +1,41 @@
-"""How a commander handles a squadron (MUS-95)."""
+"""How a commander handles a squadron (MUS-95, MUS-98)."""
 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import (
+    COS_60,
     HORSE_WATCH,
     bearing,
+    can_rally,
     gap_between,
     is_near,
     is_steady_square,
+    is_unbroken,
+    is_wavering,
     shape,
 )
 from battles.games.musket.rules.jit import rule
-from battles.games.musket.rules.judgement import seek, stand, stand_off
-from battles.games.musket.rules.state import NOBODY, Commander, Form, Role, Task
+from battles.games.musket.rules.judgement import might, seek, stand, stand_off
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Form, Role, Status, Task
 from battles.games.musket.rules.tasks import order_charge, order_move
 
 SQUARE_BERTH = 120.0
 CANISTER_BERTH = 40.0
-ON_THE_FLANK = 0.45  # the cosine of a bearing that is safely out of a battery's front
+PINNING_BERTH = 130.0  # near enough to keep foot in square, and beyond its fire
+RESTING_BERTH = 220.0
+IN_HAND = 40.0  # behind the leading battalion
+LINES_MEET = 90.0
+LONGEST_RIDE = 400.0
+GUARD_REACH = 120.0
+LEEWAY = 12.0
+ON_THE_FLANK = 0.05  # the cosine of a bearing from which a battery cannot wheel in time
 
 
 @rule
 def lead_horse(world: Record, army: Record, body: Record, foe: int) -> None:
     if foe == NOBODY:
         seek(army, body)
+    elif army.commander == Commander.HARD:
+        _bide_or_strike(world, army, body, world.bodies[foe])
     elif body.role == Role.GARRISON and gap_between(body, world.bodies[foe]) > HORSE_WATCH:
         stand(body)
     elif army.commander == Commander.EASY:  # MUS-48
@@ -38,8 +51,77 @@ def lead_horse(world: Record, army: Record, body: Record, foe: int) -> None:
 
 
 @rule
+def _bide_or_strike(world: Record, army: Record, body: Record, nearest: Record) -> None:
+    """MUS-98: Hard keeps his horse in hand behind his foot, until it has a prey worth the ride."""
+    unsupported = army.foremost == FAR
+    prey = _best_prey(world, body, unsupported or army.foremost < LINES_MEET)
+    if prey == NOBODY and unsupported and not is_steady_square(nearest):
+        prey = nearest.index
+    if prey != NOBODY and not is_wavering(body):
+        _ride_at(body, world.bodies[prey])
+        return
+    gap = gap_between(body, nearest)
+    least = RESTING_BERTH if 2 * body.morale < body.nerve else PINNING_BERTH
+    most = least if unsupported or army.foremost < LINES_MEET else army.foremost + IN_HAND
+    if not is_unbroken(nearest) and body.role != Role.GARRISON:
+        order_charge(body, nearest.index)
+    elif gap < least - LEEWAY and body.role != Role.GARRISON:
+        stand_off(body, nearest, least, False)
+    elif gap > max(least, most) + LEEWAY and body.role != Role.GARRISON:
+        stand_off(body, nearest, max(least, most), False)
+    else:
+        stand(body)
+
+
+@rule
+def _best_prey(world: Record, body: Record, lines_met: bool) -> int:
+    enemy, best, most = world.armies[1 - body.side], NOBODY, 0.0
+    for place in range(enemy.present):
+        other = world.bodies[enemy.roll[place]]
+        if other.seen and is_near(body, other.x, other.y, LONGEST_RIDE):
+            gap = gap_between(body, other)
+            worth = _worth_the_ride(world, body, other, gap, lines_met) - gap
+            if worth > most:
+                best, most = other.index, worth
+    return best
+
+
+@rule
+def _worth_the_ride(
+    world: Record, body: Record, other: Record, gap: float, lines_met: bool
+) -> float:
+    """How many paces it would ride to charge this enemy."""
+    if other.status == Status.BROKEN:
+        return 250.0 if can_rally(other) and other.arm != Arm.HORSE else 0.0
+    if other.arm == Arm.HORSE:
+        if other.charging and gap < 110 and bearing(other, body.x, body.y) > 0.9:
+            return LONGEST_RIDE  # better to meet a charge than to stand for it
+        return 120.0 if other.engaged or might(body) >= 1.1 * might(other) else 0.0
+    if other.arm == Arm.GUNS:
+        return 0.0 if _is_guarded(world, other) else 300.0
+    if is_wavering(other):
+        return 350.0
+    squaring = other.forming > 0 and other.next_form == Form.SQUARE
+    in_time = other.engaged or not squaring or gap < 0.8 * other.forming * body.charge_speed
+    if shape(other) == Form.SQUARE or not in_time:
+        return 0.0
+    return 250.0 if lines_met else 130.0
+
+
+@rule
+def _is_guarded(world: Record, battery: Record) -> bool:
+    army = world.armies[battery.side]
+    for place in range(army.standing):
+        other = world.bodies[army.roll[place]]
+        if other.seen and other.index != battery.index:  # noqa: SIM102
+            if is_near(other, battery.x, battery.y, GUARD_REACH):
+                return True
+    return False
+
+
+@rule
 def _square_too_near(world: Record, body: Record) -> int:
-    enemy, found, within = world.armies[1 - body.side], NOBODY, SQUARE_BERTH + 12
+    enemy, found, within = world.armies[1 - body.side], NOBODY, SQUARE_BERTH + LEEWAY
     for place in range(enemy.standing):
         other = world.bodies[enemy.roll[place]]
         if other.seen and is_steady_square(other) and is_near(body, other.x, other.y, within):
@@ -50,9 +132,10 @@ def _square_too_near(world: Record, body: Record) -> int:
 @rule
 def _ride_at(body: Record, enemy: Record) -> None:
     """MUS-49: round to a battery's flank, clear of its canister, and only then at it."""
-    committed = body.task == Task.CHARGE and body.quarry == enemy.index and body.charging
+    begun = body.task == Task.CHARGE and body.quarry == enemy.index
+    round_it = bearing(enemy, body.x, body.y) < (COS_60 if begun else ON_THE_FLANK)
     loaded = shape(enemy) == Form.BATTERY and enemy.canister_reach > 0 and not enemy.engaged
-    if committed or not loaded or bearing(enemy, body.x, body.y) < ON_THE_FLANK:
+    if round_it or not loaded or (begun and body.charging):
         order_charge(body, enemy.index)
         return
     wide = enemy.canister_reach + CANISTER_BERTH

@@ -98,7 +98,6 @@ def _hack(world: Record, body: Record, enemy: Record, dice: Record, log: Record)
     enemy.enemy_weight += men * each
     lost = lose_men(enemy, hits(dice, int(men + 0.5), KILL_CHANCE * each), 1.0)
     world.score.work += 150
-    world.armies[body.side].quiet_since = world.time
     emit(log, Happening.MELEE, body.index, enemy.index, float(lost), 0.0)
     if enemy.status == Status.BROKEN:  # MUS-33
         taken = (enemy.cut_down + lost) // 2 - enemy.cut_down // 2

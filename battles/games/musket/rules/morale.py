@@ -49,15 +49,14 @@ def take_stock(world: Record, body: Record, dice: Record, log: Record) -> bool:
         body.smoke, body.fresh_smoke = smoke if smoke > 1e-4 else 0.0, 0.0
     if body.shaken > 0:
         _suffer(world, body, dice, log)
+    if _is_finished(body) or (is_unbroken(body) and _is_spent(body)):
+        return True
     clear = body.enemy_gap > CLEAR
     if clear and body.morale < body.nerve and world.time - body.shot_at >= RESPITE:  # MUS-07
         leaderless = body.status == Status.BROKEN and not body.officer  # MUS-32
         body.morale = min(body.nerve, body.morale + (0.5 if leaderless else 1.0))
-    if _is_finished(body):
-        return True
-    if body.status == Status.BROKEN:
-        return clear and (2 * body.morale >= body.nerve or not can_rally(body))
-    return _is_spent(body)
+    safe = clear and body.status == Status.BROKEN
+    return safe and (2 * body.morale >= body.nerve or not can_rally(body))
 
 
 @inlined

@@ -21,6 +21,7 @@ from battles.games.musket.rules.state import (
 
 FORMING_TIME = 8
 DIGGING_TIME = 90
+WELL_ROUND = 0.99  # the cosine of a bearing near enough to unlimber on
 WHEEL_COSINE, WHEEL_SINE = np.cos(WHEEL), np.sin(WHEEL)
 
 
@@ -46,7 +47,8 @@ def move(world: Record, body: Record, log: Record) -> None:
 @inlined
 def _form_needed(world: Record, body: Record) -> int:
     if body.arm == Arm.FOOT:
-        return Form.COLUMN.value if forces_column(world, body) else body.wanted_form
+        filing_back = body.task == Task.RETURN and body.wanted_form == Form.SQUARE
+        return Form.COLUMN.value if filing_back or forces_column(world, body) else body.wanted_form
     if body.arm != Arm.GUNS:
         return body.form
     # MUS-46: guns limber to move, and the teams bring them round before they unlimber.
@@ -54,7 +56,7 @@ def _form_needed(world: Record, body: Record) -> int:
     if turning:
         across, along = body.way_x - body.x, body.way_y - body.y
         ahead = across * body.facing_x + along * body.facing_y
-        turning = ahead < COS_30 * length(across, along)
+        turning = ahead < WELL_ROUND * length(across, along)
     return Form.LIMBERED.value if turning or body.gait >= Gait.MARCH else Form.BATTERY.value
 
 

@@ -240,7 +240,6 @@ ARMY = record_type(
         *_fields("f8", "objective_x objective_y wing_x wing_y"),
         ("searches", "i8"),  # objectives found empty since the enemy was last seen
         *_fields("f8", "foremost hindmost"),  # his battalions, by their distance from the enemy
-        ("quiet_since", "i8"),  # when it last fired or fought
     ]
 )
 

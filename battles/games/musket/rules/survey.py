@@ -31,7 +31,7 @@ def call_the_roll(world: Record) -> None:
 @rule
 def survey(world: Record) -> None:
     world.stale = False
-    world.score.work += world.armies[0].present * world.armies[1].present * 3 + world.count * 8
+    world.score.work += world.armies[0].present * world.armies[1].present * 2.5 + world.count * 6
     for index in range(world.count):
         body = world.bodies[index]
         if body.status == Status.GONE:

@@ -32,7 +32,7 @@ def step(address: int, dice: Record, log: Record) -> bool:
                 command(world, side)
     world.time += 1
     world.score.rounds += 1
-    world.score.work += 20 + 25 * world.count
+    world.score.work += 10 + 18 * world.count
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
             decide(world, world.bodies[index], log)

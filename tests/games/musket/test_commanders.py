@@ -1,0 +1,125 @@
+"""MUS-47 to MUS-50."""
+
+import pytest
+
+from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.state import Aspect, Form, Task
+from tests.benchmarks.musket import NOT_TUNED_ON, TUNED_ON, record
+from tests.games.musket.support import Fight, mute, unshakable
+from tests.games.support import side, stack
+
+every_level = pytest.mark.parametrize("level", ["easy", "standard", "hard"])
+
+
+@pytest.mark.parametrize("armies", [TUNED_ON, NOT_TUNED_ON[:-1]], ids=["tuned", "not-tuned"])
+@pytest.mark.parametrize(("better", "worse"), [("standard", "easy"), ("hard", "standard")])
+def test_each_level_beats_the_one_below(better, worse, armies):
+    records = [record(better, worse, units, 40) for units in armies]
+    assert sum(won / (won + lost) for won, lost in records) / len(records) >= 0.65
+
+
+@every_level
+@pytest.mark.parametrize("horse", ["cavalry", "cuirassiers", "lancers"])
+@pytest.mark.parametrize("distance", [296, 300, 304])
+def test_foot_are_in_square_when_the_horse_arrive(level, horse, distance):
+    fight = Fight(stack(horse, 2), side(stack("line"), commander=level), distance=distance)
+    assert fight.run(until=Happening.CONTACT)[2].form == Form.SQUARE
+
+
+@every_level
+def test_an_unseen_enemy_changes_nothing(level):
+    def march(approach):
+        army = side(stack("line", 2), stack("6-pounder"), stack("cavalry"), commander=level)
+        enemy = side(mute(), mute("cavalry", approach=approach))
+        fight = Fight(army, enemy, distance=600, weather="mist").run(60)
+        return fight.world.bodies[:4][["x", "y", "form", "task"]].tolist()
+
+    assert march("flank") == march("rear")
+
+
+@every_level
+def test_an_enemy_in_the_mist_is_sought_out(level):
+    army = side(stack("line", 2), commander=level)
+    fight = Fight(army, mute(setback=200), weather="mist", time_limit=1_800).run()
+    assert fight.world.score["winner"] == 0
+
+
+@every_level
+def test_a_defender_keeps_his_wall_but_not_an_open_field(level):
+    army = side(stack("line"), commander=level)
+    assert Fight(mute(), army, cover="wall").run(60)[1].x == 250
+    assert Fight(mute(), army).run(60)[1].x < 200
+
+
+@every_level
+def test_the_weaker_flank_is_turned(level):
+    enemy = side(unshakable("grenadiers"), unshakable(), unshakable("landwehr", men=100))
+    fight = Fight(side(stack("line", 4), stack("line", setback=50), commander=level), enemy)
+    assert (fight.run(190)[3].post_x, fight[3].post_y) == (250, 50 + 90)
+
+
+def test_easy_sends_his_battalions_off_a_minute_apart_and_leaves_his_guns():
+    army = side(stack("line", 2), stack("6-pounder"), commander="easy")
+    fight = Fight(army, mute(count=2), distance=440).run(60)
+    assert (fight[0].x > 70, fight[1].x) == (True, 0)
+    assert (fight.run(60)[1].x > 60, fight[2].x) == (True, 0)
+
+
+@pytest.mark.parametrize(("level", "charges"), [("easy", False), ("standard", True)])
+def test_easy_charges_only_at_long_odds(level, charges):
+    fight = Fight(side(stack("line"), commander=level), mute(men=200), distance=70).run(1)
+    assert (fight[0].task == Task.CHARGE) == charges
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_the_reserve_waits_for_a_break_or_five_minutes(level):
+    army = side(stack("line", 4), commander=level)
+    fight = Fight(army, unshakable(count=4), distance=440)
+    assert (fight.run(300)[3].x, fight.run(30)[3].x > 0) == (0, True)
+    army = side(stack("line", morale=0), stack("line", 3), commander=level)
+    assert Fight(army, unshakable(count=4), distance=440).run(90)[3].x > 0
+
+
+@pytest.mark.parametrize(
+    ("level", "retires"), [("easy", False), ("standard", True), ("hard", True)]
+)
+def test_guns_are_pulled_back_from_closing_foot(level, retires):
+    guns = side(stack("horse-artillery"), commander=level)
+    fight = Fight(unshakable(order="charge"), guns, distance=90).run(30)
+    assert (fight[1].x > 130) == retires
+
+
+@pytest.mark.parametrize(
+    ("level", "struck"),
+    [("easy", Aspect.FRONT), ("standard", Aspect.FLANK), ("hard", Aspect.FLANK)],
+)
+def test_horse_ride_round_a_battery(level, struck):
+    fight = Fight(side(stack("cavalry"), commander=level), mute("6-pounder"))
+    assert fight.run(until=Happening.CONTACT).logged(Happening.CONTACT, 0)[0].amount == struck
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_horse_keep_off_a_steady_square(level):
+    fight = Fight(side(stack("cavalry"), commander=level), stack("line", formation="square")).run()
+    assert fight.world.score["lost"].tolist() == [0, 0]
+
+
+@pytest.mark.parametrize(("level", "target"), [("standard", 2), ("hard", 3)])
+def test_hard_masses_fire_on_a_shaken_battalion(level, target):
+    enemy = side(mute(), mute(), mute(morale=50))
+    fight = Fight(side(stack("6-pounder"), commander=level), enemy).run(1)
+    assert fight.logged(Happening.ROUND_SHOT)[0].target == target
+
+
+@pytest.mark.parametrize(("level", "charges"), [("standard", False), ("hard", True)])
+def test_hard_charges_a_waverer_at_once(level, charges):
+    enemy = mute("grenadiers", men=600, morale=30)
+    fight = Fight(side(stack("line"), commander=level), enemy, distance=70).run(1)
+    assert bool(fight.logged(Happening.CHARGE)) == charges
+
+
+@pytest.mark.parametrize(("level", "abreast"), [("standard", False), ("hard", True)])
+def test_hard_goes_in_abreast(level, abreast):
+    army = side(stack("line"), stack("line", setback=100), commander=level)
+    fight = Fight(army, unshakable(count=2), distance=340).run(200)
+    assert (abs(fight[0].x - fight[1].x) < 30) == abreast
