@@ -65,6 +65,11 @@ class Game:
     # Faults between the rows of a unit table. A path is `<slug>.<column>`.
     check_table: Callable[[Mapping[str, Any]], Iterable[Problem]] = lambda units: ()
 
+    @property
+    def has_preview(self) -> bool:
+        """For templates, which would call the function itself."""
+        return self.preview is not None
+
     @cached_property
     def stock_units(self) -> dict[str, Unit]:
         columns = declared(self.unit)

@@ -72,7 +72,9 @@ async def open_tab(client, fight):
 
 
 def test_only_a_game_with_the_capability_offers_command_and_a_preview(client):
-    assert "Take command" in client.get("/musket/").text
+    page = client.get("/musket/").text
+    assert "Take command" in page
+    assert 'id="preview"' in page
     assert form_state(submit(client, CHARGE, "odds"))["preview"]["roster"]
     assert "Take command" not in client.get("/warcraft2/").text
     assert submit(client, BRAWL, "command").status_code == 404

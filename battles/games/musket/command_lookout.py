@@ -28,6 +28,7 @@ class MusketLookout:
     def __init__(self, battle: MusketBattle, world: World, side: int) -> None:
         self.battle, self.world, self.side = battle, world, side
         self.surveyor = Surveyor(world)
+        self.surveyor.dress()
         owners = ("the enemy's", "your") if side else ("your", "the enemy's")
         self.correspondent = Correspondent(roster(battle, world), owners)
         self._known = self._in_sight()

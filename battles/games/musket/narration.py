@@ -1,4 +1,4 @@
-"""One fight as a story. Each step tells a stretch of it, and its scene holds that stretch's frames."""
+"""One fight as a story. Each step tells a stretch of it, and holds that stretch's frames."""
 
 import math
 from collections.abc import Iterator
@@ -50,6 +50,7 @@ class Stretch:
     end: int
     news: list[News]
     exchanges: list[News]
+    hits: str  # the exchanges in brief
     movement: str
     pieces: list[Piece]
     standing: str
@@ -144,6 +145,7 @@ class Narrator:
             end,
             news,
             exchanges,
+            correspondent.fire_in_brief(events),
             self._movement(),
             self._pieces(),
             self._standing(),
@@ -175,7 +177,7 @@ class Narrator:
         rest = [news[index].text for index in sorted(ranked[HEADLINES:])]
         if not few:
             (told if len(told) < HEADLINES else rest).append(_firefight(stretch))
-            rest += [exchange.text for exchange in stretch.exchanges]
+            rest.append(stretch.hits)
         gravest = news[ranked[0]] if news else None
         side = gravest.side if gravest else None
         if stretch.lost[ATTACKER] != stretch.lost[DEFENDER] and not (
@@ -188,7 +190,7 @@ class Narrator:
             " ".join(told),
             stretch.pieces,
             side,
-            " ".join([*rest, stretch.standing]),
+            " ".join(filter(None, [*rest, stretch.standing])),
             scene=stretch.scene,
             seconds=round(max(0.5, (stretch.end - stretch.start) / self.rate), 2),
         )
@@ -200,6 +202,7 @@ class Narrator:
             clock(lull.end),
             lull.movement,
             lull.pieces,
+            detail=lull.standing,
             scene=lull.scene,
             seconds=seconds,
             charted=False,
@@ -226,7 +229,7 @@ class Narrator:
 
     def _standing(self) -> str:
         attacker, defender = self.playing.world.record.armies["fighting"].tolist()
-        return f"Still fighting: {attacker:,} against {defender:,}."
+        return f"At {clock(self.playing.taken)} it is {attacker:,} men against {defender:,}."
 
     def _gap(self) -> str:
         bodies = self.reel.surveyor.bodies
@@ -260,8 +263,5 @@ class Narrator:
 
 
 def _firefight(stretch: Stretch) -> str:
-    attacker, defender = stretch.lost
-    return (
-        f"Fire runs along the field: the attacker loses {counted(attacker, 'man', 'men')}"
-        f" and the defender {defender:,}."
-    )
+    attacker, defender = (counted(men, "man", "men") if men else "nobody" for men in stretch.lost)
+    return f"As the firing goes on, the attacker loses {attacker} and the defender {defender}."

@@ -145,6 +145,18 @@ class Correspondent:
                 rounds[kind, actor, target] += 1
         return [self._exchange(*key, men, rounds[key]) for key, men in tolls.items()]
 
+    def fire_in_brief(self, events: Iterable[Event]) -> str:
+        """For when there is too much to give each its sentence."""
+        tolls = Counter[tuple[int, int]]()
+        for kind, actor, target, amount, _ in events:
+            if kind <= Happening.RICOCHET and amount:
+                tolls[actor, target] += int(amount)
+        hits = [
+            f"{self.roster[actor].label} on {self.roster[target].label}, {men:,}"
+            for (actor, target), men in tolls.most_common()
+        ]
+        return f"Men hit: {'; '.join(hits)}." if hits else ""
+
     def _exchange(self, kind: int, actor: int, target: int, men: int, rounds: int) -> News:
         if kind == Happening.RICOCHET:
             text = f"round shot bounds on into {self.name(target)}: {_toll(men)}"

@@ -41,6 +41,9 @@ function paintFarmland(pen, { left, top, right, bottom }, scale) {
   for (const plot of plots) paintPlot(pen, plot, scale);
   if (scale > 0.3) for (const plot of plots) paintVerge(pen, plot, scale);
   pen.restore();
+  // From afar the patchwork would outshout the troops.
+  pen.fillStyle = `rgb(239 229 200 / ${Math.min(0.5, 0.22 / scale)})`;
+  pen.fillRect(left, top, right - left, bottom - top);
 }
 
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];

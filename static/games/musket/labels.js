@@ -4,13 +4,14 @@ import { BRASS, COATS, INK, PAPER, SANS, SHADES, plight, radians } from "./terms
 
 const GAP = 2;
 const LIGHT_COATS = ["#f59468", "#8cbaee"];
-const ROOM_EACH = 11_000; // square pixels, below which labels are small
+const ROOM_EACH = 24_000; // square pixels, below which labels are small
 
-// Places to try, in label widths and heights from the body: above, behind, below, then further out.
-const SPOTS = [[0, -1], [-1, 0], [0, 1], [-1, -1], [-1, 1], [1, 0], [1, -1], [1, 1]];
+// Places to try, in label widths and heights from the body: behind, above, below, then further out.
+const NEAR = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+const ANYWHERE = [...NEAR, [-1, -1], [-1, 1], [1, -1], [1, 1]];
 for (let ring = 2; ring <= 9; ring++) {
-  for (const across of [0, -1, 1, -2, 2]) SPOTS.push([across, -ring], [across, ring]);
-  if (ring <= 3) for (const down of [0, -1, 1]) SPOTS.push([-ring, down], [ring, down]);
+  if (ring <= 3) for (const down of [0, -1, 1]) ANYWHERE.push([-ring, down], [ring, down]);
+  for (const across of [0, -1, 1, -2, 2]) ANYWHERE.push([across, -ring], [across, ring]);
 }
 
 const overlap = (a, b) =>
@@ -31,29 +32,33 @@ export class Labels {
     const small = (camera.width * camera.height) / shown.length < ROOM_EACH;
     const grounds = shown.map((body) => footprint(body, boxOf(body), camera));
     this.placed = [];
-    const labels = shown.flatMap((body, index) => {
+    const wanted = shown.map((body, index) => {
       const picture = this.#picture(body, selected.has(body.id), small, density);
-      const size = { width: picture.width / density, height: picture.height / density };
-      const taken = [...reserved, ...this.placed];
-      const box = this.#place(body, size, grounds[index], camera, [...taken, ...grounds]) ?? this.#place(body, size, grounds[index], camera, taken);
-      if (box) this.placed.push({ id: body.id, ...box });
-      return box ? [{ body, picture, box, ground: grounds[index] }] : [];
+      return { body, picture, ground: grounds[index], width: picture.width / density, height: picture.height / density };
     });
+    // Every label gets its chance beside its body before any goes further, or covers a body.
+    for (const [spots, avoided] of [[NEAR, grounds], [ANYWHERE, grounds], [ANYWHERE, []]]) {
+      for (const label of wanted.filter(({ box }) => !box)) {
+        label.box = this.#place(label, spots, camera, [...reserved, ...this.placed, ...avoided]);
+        if (label.box) this.placed.push({ id: label.body.id, ...label.box });
+      }
+    }
+    const labels = wanted.filter(({ box }) => box);
     for (const { body, box, ground } of labels) drawLeader(pen, box, ground, SHADES[body.side]);
     for (const { picture, box } of labels) pen.drawImage(picture, box.left, box.top, box.width, box.height);
   }
 
-  #place(body, { width, height }, ground, camera, taken) {
+  #place({ body, ground, width, height }, spots, camera, taken) {
     const forwards = Math.cos(radians(body.facing)) >= 0 ? 1 : -1;
-    const offset = (steps, size, own) => Math.sign(steps) * ((own + size) / 2 + 5 + (Math.abs(steps) - 1) * (size + GAP + 1));
+    const offset = (steps, size, own) => Math.sign(steps) * ((own + size) / 2 + 4 + (Math.abs(steps) - 1) * Math.min(48, size + GAP + 1));
     const kept = this.#spots.get(body.id);
-    for (const spot of kept ? [...SPOTS.slice(0, kept.far ? 3 : 0), kept.spot, ...SPOTS] : SPOTS) {
+    for (const spot of spots.includes(kept) ? [kept, ...spots] : spots) {
       const x = ground.left + ground.width / 2 + offset(spot[0] * forwards, width, ground.width);
       const y = ground.top + ground.height / 2 + offset(spot[1], height, ground.height);
       const left = Math.round(Math.min(camera.width - width - GAP, Math.max(GAP, x - width / 2)));
       const box = { left, top: Math.round(y - height / 2), width, height };
       if (box.top < GAP || box.top + height > camera.height - GAP || taken.some((other) => overlap(box, other))) continue;
-      this.#spots.set(body.id, { spot, far: SPOTS.indexOf(spot) >= 8 });
+      this.#spots.set(body.id, spot);
       return box;
     }
     return null;

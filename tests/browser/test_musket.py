@@ -1,0 +1,126 @@
+"""The musket field: a played fight, and a player in command."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, open_builder, skip_to_end, start_fight
+from tests.games.support import document, side, stack
+
+BRIGADES = document(
+    "musket",
+    side(stack("line", 2), stack("6-pounder")),
+    side(stack("line", 2), stack("cavalry", setback=60)),
+    cover="wall",
+)
+# Grenadiers, so that no dice can break the square.
+CHARGE = document("musket", stack("cavalry"), stack("grenadiers", veterancy=3), distance=220)
+
+
+def take_command(page, battle, player, opponent):
+    open_builder(page, battle)
+    page.get_by_role("button", name="Take command").click()
+    page.get_by_role("radio", name=player).check()
+    page.get_by_role("radio", name=opponent).check()
+    page.get_by_role("button", name="To the field").click()
+    expect(page.locator("#stage")).to_have_attribute("data-tick", "0")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def picture(page):
+    return page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def test_a_fight_is_previewed_played_and_paused(page):
+    open_builder(page, BRIGADES)
+    expect(page.get_by_role("img", name="250 paces from")).to_have_attribute("data-time", "0.00")
+    page.get_by_label("Distance").fill("160")
+    expect(page.get_by_role("img", name="160 paces from")).to_be_visible()
+
+    start_fight(page)
+    expect(page.locator("canvas")).to_have_attribute("data-time", re.compile(r"^[1-9]\d*\.(?!00)"))
+    press(page, "Pause")
+    page.wait_for_timeout(200)
+    frozen = picture(page)
+    page.wait_for_timeout(400)
+    assert picture(page) == frozen
+    page.locator("canvas").press("+")
+    page.wait_for_timeout(200)
+    assert picture(page) != frozen
+
+    page.get_by_label("Whose card to show").select_option(label="3rd Line battalion")
+    expect(page.locator(".body-card")).to_contain_text("Dry-stone wall · 45%")
+    skip_to_end(page)
+    assert_accessible(page)
+
+
+def test_a_square_breaks_a_cavalry_charge_and_the_battle_replays(page, new_page):
+    take_command(page, CHARGE, "Defender", "Easy")
+    page.get_by_role("checkbox", name="Grenadiers").check()
+    press(page, "Square")
+    expect(page.locator("#log")).to_contain_text("Orders for your Grenadiers: form square.")
+    press(page, "Advance")
+    expect(
+        page.get_by_role("alert").filter(has_text="cannot move or wheel in square")
+    ).to_be_visible()
+    assert_accessible(page)
+
+    page.reload()
+    expect(page.locator("#log")).to_contain_text("form square")
+    page.get_by_role("radio", name="16×").check()
+    press(page, "Play")
+    expect(page.locator("#log")).to_contain_text("The enemy's Cavalry charge your Grenadiers.")
+    expect(page.locator("#log")).to_contain_text("The enemy's Cavalry break")
+    expect(page.locator("#verdict")).to_contain_text("Victory")
+    verdict, ticks = (
+        page.locator("#verdict").inner_text(),
+        page.locator("#stage").get_attribute("data-tick"),
+    )
+    link = page.get_by_role("link", name="Watch the replay").get_attribute("href")
+
+    friend = new_page()
+    friend.goto(link)
+    expect(friend.locator("#log")).to_contain_text("A player commands the defender.")
+    skip_to_end(friend)
+    expect(friend.locator("#log")).to_contain_text(
+        "Orders for the defender's Grenadiers: form square."
+    )
+    expect(friend.locator("#log")).to_contain_text("The attacker's Cavalry break")
+    expect(friend.locator("#log")).to_contain_text(verdict.removeprefix("Victory. "))
+    expect(friend.locator("canvas")).to_have_attribute("data-time", f"{ticks}.00")
+
+
+def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
+    take_command(page, BRIGADES, "Attacker", "Hard")
+    latest = page.locator("#log li").last
+
+    page.keyboard.press("i")
+    expect(latest).to_contain_text("your 1st Line: dig in")
+    page.keyboard.press("c")
+    page.get_by_label("Enemy", exact=True).select_option(index=1)
+    press(page, "Give the order")
+    expect(latest).to_contain_text("your 1st Line: charge the enemy's 4th Line")
+
+    page.get_by_role("checkbox", name="6-pounders").check()
+    page.locator("canvas").click(button="right", position={"x": 400, "y": 120})
+    expect(latest).to_contain_text("your 1st Line and 6-pounders: march to a new post")
+    press(page, "Bombard")
+    page.locator("canvas").click(position={"x": 600, "y": 300})
+    expect(latest).to_contain_text("your 6-pounders: bombard")
+    press(page, "Lay by hand")
+    page.get_by_label("Elevation").fill("10")
+    expect(page.get_by_text("fall about 400 paces ahead")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(latest).to_contain_text("lay at 10° with a 100% charge")
+    page.keyboard.press("Delete")
+    expect(latest).to_contain_text("choose their own targets")
+
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="How to command")).to_be_visible()
+    page.keyboard.press("Escape")
+    press(page, "End battle")
+    page.get_by_role("button", name="Give up").click()
+    expect(page.get_by_role("link", name="Watch the replay")).to_be_visible()
