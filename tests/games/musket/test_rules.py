@@ -137,6 +137,11 @@ def test_a_flank_is_fixed_at_contact():
     assert fight.logged(Happening.CONTACT, 0)[0][2:] == (1, Aspect.FLANK, 1)
 
 
+def test_the_winner_of_a_melee_follows_up_at_once():
+    fight = Fight(stack("cavalry"), mute(), distance=60).run(until=Happening.BREAKS)
+    assert fight.run(1)[0].moving
+
+
 def test_no_morale_returns_under_fire_from_afar():
     fight = Fight(stack("6-pounder", order="hold"), mute(morale=80), distance=300).run(1)
     readings = [fight.run(1)[1].morale for _ in range(90)]

@@ -27,7 +27,7 @@ LINES_MEET = 90.0
 LONGEST_RIDE = 400.0
 GUARD_REACH = 120.0
 LEEWAY = 12.0
-ON_THE_FLANK = 0.05  # the cosine of a bearing from which a battery cannot wheel in time
+ON_THE_FLANK = 0.1  # the cosine of a bearing from which a battery cannot wheel in time
 
 
 @rule
@@ -141,4 +141,6 @@ def _ride_at(body: Record, enemy: Record) -> None:
     wide = enemy.canister_reach + CANISTER_BERTH
     if enemy.facing_x * (body.y - enemy.y) < enemy.facing_y * (body.x - enemy.x):
         wide = -wide
-    order_move(body, enemy.x - wide * enemy.facing_y, enemy.y + wide * enemy.facing_x, True)
+    # A little behind the flank, since the guns wheel after it.
+    x, y = enemy.x - LEEWAY * enemy.facing_x, enemy.y - LEEWAY * enemy.facing_y
+    order_move(body, x - wide * enemy.facing_y, y + wide * enemy.facing_x, True)

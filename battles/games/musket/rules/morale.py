@@ -123,6 +123,19 @@ def settle(world: Record, log: Record) -> None:
         if body.status == Status.BROKEN:
             _rally_or_leave(world, body, log)
     call_the_roll(world)
+    for index in range(world.count):
+        if world.bodies[index].locked:
+            _release(world, world.bodies[index])
+
+
+@rule
+def _release(world: Record, body: Record) -> None:
+    """A body whose opponents have all broken is free to follow them at once."""
+    enemy = world.armies[1 - body.side]
+    body.locked = False
+    for place in range(enemy.standing):
+        if body.grips[enemy.roll[place]]:
+            body.locked = True
 
 
 @rule
