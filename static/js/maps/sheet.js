@@ -26,7 +26,7 @@ const LAYERS = [
   drawHouses,
   drawLettering,
 ];
-const SPILL = 50; // how far a change shows beyond itself, in shading, banks and shadows
+const SPILL = 40; // how far a change shows beyond itself, in shading, banks and shadows
 
 export class Sheet {
   #marks = new Map();

@@ -1,6 +1,6 @@
 // Units on the map. In the editor every stack is one unit, with a place of its own.
 import { SIDES } from "../../dom.js";
-import { distance, radians } from "../geometry.js";
+import { clamp, distance, radians } from "../geometry.js";
 import { extent, obstacleAt } from "../land.js";
 import { NotAllowed } from "./desk.js";
 
@@ -35,20 +35,21 @@ export function addUnit({ map, battle }, side, stack, most) {
 /** Splits stacks into single units, and draws up those without a place on their side's half. */
 export function deployed(work) {
   for (const side of SIDES) {
-    const units = work.battle[side].stacks.flatMap(singly);
+    const units = work.battle[side].stacks.flatMap((stack) => singly(work.map, stack));
     for (const unit of units) unit.place ??= freePlace(work.map, side, units);
     work.battle[side].stacks = units;
   }
   return work;
 }
 
-function singly(stack) {
+function singly(map, stack) {
+  const { width, height } = extent(map);
   return Array.from({ length: stack.count }, (_, i) => {
     const unit = { ...structuredClone(stack), count: 1 };
     if (!unit.place || stack.count === 1) return unit;
     const [along, turned] = [(i - (stack.count - 1) / 2) * ABREAST, radians(unit.place.facing)];
-    unit.place.x = Math.round(unit.place.x + Math.cos(turned) * along);
-    unit.place.y = Math.round(unit.place.y + Math.sin(turned) * along);
+    unit.place.x = clamp(Math.round(unit.place.x + Math.cos(turned) * along), 0, width);
+    unit.place.y = clamp(Math.round(unit.place.y + Math.sin(turned) * along), 0, height);
     return unit;
   });
 }

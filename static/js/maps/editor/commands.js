@@ -65,16 +65,23 @@ export function viewingCommands(bench, hand, leave) {
   };
 }
 
-export function editingCommands({ desk }, hand, armies) {
+export function editingCommands({ desk, camera }, hand, armies) {
   let loading; // the side for which an army is being chosen
   const atRest = (edit) => () => hand.pressed || edit();
+
+  function remove() {
+    // The button that has the focus is about to go.
+    if (desk.selection && document.activeElement.closest("#inspector, .roster")) camera.stage.focus({ preventScroll: true });
+    removeSelected(desk);
+  }
+
   return {
     undo: () => hand.undo(),
     redo: () => hand.redo(),
     finish: () => hand.finish(),
     smaller: () => resize(-1),
     larger: () => resize(1),
-    remove: atRest(() => removeSelected(desk)),
+    remove: atRest(remove),
     "wheel-left": atRest(() => turnSelected(desk, -TURN)),
     "wheel-right": atRest(() => turnSelected(desk, TURN)),
     "choose-army": (button) => {

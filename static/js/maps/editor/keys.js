@@ -1,7 +1,7 @@
 // The keyboard. It works the tool at a crosshair in the middle of the view, while the map pans beneath.
 const PAN = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0], arrowup: [0, -1], arrowleft: [-1, 0], arrowdown: [0, 1], arrowright: [1, 0] };
 const [STRIDE, SMALL_STRIDE] = [24, 4]; // pixels
-const TYPING = 'select, textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
+const TYPING = 'textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
 
 const ANYWHERE = {
   q: "turn-left",
@@ -44,6 +44,7 @@ export function listenToKeys(stage, camera, hand, commands) {
     if (target.matches(TYPING) || document.querySelector("dialog[open]")) return;
     const key = event.key.toLowerCase();
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (plain && target.matches("select")) return;
     const command = commands[commandFor(event, key)];
     if (command) command();
     else if (plain && PAN[key] && (key.length === 1 || !target.matches("input"))) pan(PAN[key], event.shiftKey ? SMALL_STRIDE : STRIDE);

@@ -31,6 +31,7 @@ export class Panels {
     const { desk, game, idle } = this;
     if (afresh) for (const input of document.querySelectorAll("[aria-invalid]")) complain(input);
     for (const key of ["name", "country", "season", "farmed"]) fillIn(`map.${key}`, desk.map[key], afresh);
+    document.title = `${desk.map.name} · Sandtable`;
     byId("farmed").hidden = !desk.map.fields.length;
     fillOptions("field", game.options.field, desk.battle.field, idle.field ?? [], afresh);
     for (const side of SIDES) {

@@ -1,6 +1,7 @@
 // Small helpers over a canvas context.
 export function trace(points, path = new Path2D()) {
-  points.forEach(([x, y], i) => (i ? path.lineTo(x, y) : path.moveTo(x, y)));
+  path.moveTo(points[0][0], points[0][1]);
+  for (let i = 1; i < points.length; i++) path.lineTo(points[i][0], points[i][1]);
   return path;
 }
 

@@ -8,6 +8,7 @@ const STEP = 4; // paces between samples
 const CONTOUR_GAP = 4;
 const BOLD_EVERY = 5;
 const HACHURED_FROM = 0.17; // rise over run
+const HAIRLINE = 0.5; // at the usual scale this is one pixel, which is drawn far faster than more
 const LIGHT = [255, 252, 236];
 
 export function drawRelief(scene) {
@@ -61,11 +62,13 @@ function drawShading({ pen, palette }, { left, top, columns, rows, values }) {
   pen.drawImage(shading, left - STEP / 2, top - STEP / 2, columns * STEP, rows * STEP);
 }
 
+/** Row by row, since one path of thousands of strokes is many times slower to draw. */
 function drawContours({ pen }, { left, top, columns, rows, values }) {
-  const [thin, bold, hachures] = [new Path2D(), new Path2D(), new Path2D()];
   // Just off the round figures, where levelled ground would make a contour wander.
   const band = values.map((height) => Math.floor((height - 0.05) / CONTOUR_GAP));
+  pen.lineCap = "butt";
   for (let row = 0; row < rows - 1; row++) {
+    const [thin, bold, hachures] = [new Path2D(), new Path2D(), new Path2D()];
     for (let column = 0, i = row * columns; column < columns - 1; column++, i++) {
       const lowest = Math.min(band[i], band[i + 1], band[i + columns], band[i + columns + 1]);
       const highest = Math.max(band[i], band[i + 1], band[i + columns], band[i + columns + 1]);
@@ -76,15 +79,16 @@ function drawContours({ pen }, { left, top, columns, rows, values }) {
         if (cuts.length) addHachure(hachures, cuts, corners);
       }
     }
+    stroke(pen, hachures, "#5c421e60", HAIRLINE);
+    stroke(pen, thin, "#8a6634b8", HAIRLINE);
+    stroke(pen, bold, "#85602fc8", 1.1);
   }
-  pen.lineCap = "butt";
-  stroke(pen, hachures, "#5c421e58", 0.55);
-  stroke(pen, thin, "#8f6b38a0", 0.6);
-  stroke(pen, bold, "#85602fc8", 1.1);
   pen.lineCap = "round";
 }
 
-const SQUARE = [[0, 0], [STEP, 0], [STEP, STEP], [0, STEP]];
+// A square's corners, clockwise from the north-west.
+const EAST = [0, STEP, STEP, 0];
+const SOUTH = [0, 0, STEP, STEP];
 
 function cutsOf(corners, height, x, y) {
   const cuts = [];
@@ -92,8 +96,7 @@ function cutsOf(corners, height, x, y) {
     const to = (from + 1) % 4;
     if (corners[from] < height === corners[to] < height) continue;
     const share = (height - corners[from]) / (corners[to] - corners[from]);
-    const [[ax, ay], [bx, by]] = [SQUARE[from], SQUARE[to]];
-    cuts.push([x + ax + (bx - ax) * share, y + ay + (by - ay) * share]);
+    cuts.push([x + EAST[from] + (EAST[to] - EAST[from]) * share, y + SOUTH[from] + (SOUTH[to] - SOUTH[from]) * share]);
   }
   return cuts;
 }
@@ -113,7 +116,7 @@ export function drawCliffs(scene) {
   const rock = outlineOf(scene, (column, row) => isCliff(map, column, row));
   fill(pen, rock, "#a79a84c8");
   stroke(pen, rock, "#4d4333b0", 0.7);
-  for (const [x, y] of scene.scatter(5, 8, 20)) {
+  for (const [x, y] of scene.scatter(6, 8, 20)) {
     const [column, row] = [Math.floor(x / CELL), Math.floor(y / CELL)];
     if (map.heights[row]?.[column] === undefined || !isCliff(map, column, row)) continue;
     const up = Math.atan2(heightAt(map, x, y + 6) - heightAt(map, x, y - 6), heightAt(map, x + 6, y) - heightAt(map, x - 6, y));

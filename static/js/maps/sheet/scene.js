@@ -4,6 +4,7 @@ import { extent, linesOf, spanOf } from "../land.js";
 import { paletteOf } from "./palette.js";
 import { housesOf } from "./villages.js";
 
+const JITTER = 0.62;
 const BUCKET = 40;
 const FURTHEST_ASKED = 16;
 const HALF_WIDTHS = { road: 5, lane: 7 };
@@ -49,8 +50,9 @@ export class Scene {
     const { left, top, right, bottom } = grown(this.box, margin + spacing);
     for (let row = Math.floor(top / spacing); row * spacing < bottom; row++) {
       for (let column = Math.floor(left / spacing); column * spacing < right; column++) {
-        const jitter = (n) => (this.chance(column, row, salt + n) - 0.5) * 0.62;
-        yield [(column + (row & 1) / 2 + jitter(0)) * spacing, (row + jitter(1)) * spacing];
+        const east = (this.chance(column, row, salt) - 0.5) * JITTER + (row & 1) / 2;
+        const south = (this.chance(column, row, salt + 1) - 0.5) * JITTER;
+        yield [(column + east) * spacing, (row + south) * spacing];
       }
     }
   }
