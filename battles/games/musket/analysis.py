@@ -63,9 +63,8 @@ class Facing:
         self.gap = rules.gap_between(body, enemy)
         self.silence = self._why_silent()
         self.shot = Shot.NONE if self.silence else Shot(shot_at_range(body, self.gap))
+        self.chance = 0.0 if self.silence else self.chance_at(self.gap)
         log = new_log()
-        self.chance = 0.0 if self.silence else self.chance_at(self.gap, log)
-        self.fire_events = take_events(log)
         self.weight = float(weight(world, body, enemy, rules.aspect(body, enemy), False, log))
         self.melee_events = take_events(log)
 
@@ -79,9 +78,7 @@ class Facing:
             return "Carries no firearms"
         if not rules.fire_share(body):
             return "Not ready to fire" if body.rounds else "No rounds left"
-        if self.gap > firing_reach(body):
-            return f"Reaches {number(firing_reach(body))} of the {number(self.gap, 0)} paces"
-        return "" if can_fire_on(body, self.enemy, self.gap) else "Cannot see the enemy"
+        return "" if can_fire_on(body, self.enemy, self.gap) else "Out of reach or sight"
 
     def figures(self) -> dict[str, Any]:
         world, body, unit = self.world, self.body, self.stack.unit
@@ -113,7 +110,6 @@ def opening(battle: MusketBattle, world: World) -> Opening:
         Facing(record, battle.sides[side].stacks[0], firsts[side], firsts[1 - side])
         for side in range(2)
     ]
-    record.explains = False
     keys = {
         f"{name}_{key}": value
         for name, facing in zip(SIDES, pair, strict=True)
@@ -154,16 +150,21 @@ def _modifiers(events: list[Event], as_chance: bool) -> list[Line]:
 
 
 def _fire_column(facing: Facing) -> Column:
-    side, title = int(facing.body.side), f"{facing.stack.unit.name}: fire"
-    if facing.silence:
+    """A body that is out of reach or sight shows the first shot that it could fire."""
+    body = facing.body
+    side, title = int(body.side), f"{facing.stack.unit.name}: fire"
+    if not rules.fire_share(body):
         return Column(side, title, [], Line(facing.silence, "", "Silent", "MUS-91"))
-    base, *rest = facing.fire_events
-    label = f"{SHOT_NAMES[facing.shot]} at {number(facing.gap, 0)} paces"
+    gap = min(facing.gap, firing_reach(body))
+    if not facing.enemy.seen and facing.silence:
+        gap = min(gap, rules.sight(facing.world, body))
+    shot, log = Shot(shot_at_range(body, gap)), new_log()
+    chance = facing.chance_at(gap, log)
+    base, *rest = take_events(log)
+    label = f"{SHOT_NAMES[shot]}{', once' if facing.silence else ''} at {number(gap, 0)} paces"
     lines = [Line(label, "", percent(base.result), "MUS-91"), *_modifiers(rest, True)]
-    count = number(rolls(facing.body, facing.shot))
-    return Column(
-        side, title, lines, Line(f"Each of {count}", "", percent(facing.chance), "MUS-04")
-    )
+    result = Line(f"Each of {number(rolls(body, shot))}", "", percent(chance), "MUS-04")
+    return Column(side, title, lines, result)
 
 
 def _melee_column(facing: Facing) -> Column:
@@ -175,7 +176,8 @@ def _melee_column(facing: Facing) -> Column:
 
 def _figures(keys: dict[str, Any]) -> list[Figure]:
     def both(key: str, digits: int) -> str:
-        return " v ".join(number(keys[f"{side}_{key}"], digits) for side in SIDES)
+        values = [keys[f"{side}_{key}"] for side in SIDES]
+        return " v ".join(number(value, digits) if value else "–" for value in values)
 
     return [
         Figure("Nerve", both("nerve", 0), "MUS-93"),

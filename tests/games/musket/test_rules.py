@@ -16,7 +16,7 @@ from battles.games.musket.rules.ground import cover
 from battles.games.musket.rules.state import Aspect, Defeat, Drill, Form, Status, Tallied
 from tests.games.musket.support import Fight, mute, unshakable
 from tests.games.strategies import documents
-from tests.games.support import document, odds_of, side, stack
+from tests.games.support import calculator_of, document, odds_of, side, stack
 
 DRY = 11 / 13
 FAR_OFF = mute(setback=500, men=1_200)  # keeps its army in the field
@@ -63,6 +63,18 @@ def test_the_chance_of_a_shot(attacker, defender, field, chance):
 def test_weights_in_melee(attacker, defender, field, weights):
     keys = Fight(attacker, defender, **field).opening
     assert (keys["attacker_melee_weight"], keys["defender_melee_weight"]) == pytest.approx(weights)
+
+
+def test_the_analysis_shows_the_first_volley_to_come():
+    battle = document("musket", stack("light"), stack("line"), cover="wall")
+    column = calculator_of(battle).opening.analysis.columns[0]
+    assert [(line.label, line.total) for line in [*column.lines, column.result]] == [
+        ("Musket ball, once at 110 paces", "5.0%"),
+        ("Aim", "7.0%"),
+        ("The target's cover", "3.9%"),
+        ("Misfires", "3.3%"),
+        ("Each of 400", "3.3%"),
+    ]
 
 
 def test_a_volley_is_one_roll_a_man():
