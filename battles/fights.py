@@ -1,6 +1,7 @@
 """Fights a battle and stores all that its link will ever need."""
 
 import secrets
+from dataclasses import asdict
 from typing import Any
 
 from battles.display.shares import headline
@@ -12,7 +13,8 @@ from battles.engine.record import Fight, record_fight
 from battles.engine.summary import Summary
 from battles.models import SavedBattle
 
-STORING_WORK = 1e9  # a heavy battle is stored with a wider margin rather than kept waiting
+# About two seconds. Past that, Fight stores the odds with a wider margin rather than keep waiting.
+STORING_WORK = 4e9
 
 
 def new_seed() -> int:
@@ -35,6 +37,7 @@ def store_fight(
         "rules_version": battle.game.rules_version,
         "summary": wording.summary,
         "outcomes": wording.outcomes,
+        "assumed": [asdict(note) for note in wording.beside_odds if note.kind == "assumed"],
         "odds": calculator.document(odds),
         "kind": kind,
         "fight": record_fight(calculator, seed, odds, script),

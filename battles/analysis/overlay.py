@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from battles.engine.battle import DEFENDER, AnyBattle
+from battles.engine.battle import ATTACKER, AnyBattle
 from battles.engine.exact import EXACT_WORK
 from battles.engine.ground import Footing, Reading
 from battles.engine.pool import run_all
@@ -48,7 +48,8 @@ def overlay(battle: AnyBattle, trials: int | None = None, seed: int = 0) -> Over
         if not any(battle.game.check(setup))
     }
     summaries = _summaries(battle, list(worlds.values()), trials, seed)
-    chance = {key: float(s.outcome[DEFENDER]) for key, s in zip(worlds, summaries, strict=True)}
+    # A draw counts: whoever is still there when the turn ends has held his ground.
+    chance = {key: 1 - float(s.outcome[ATTACKER]) for key, s in zip(worlds, summaries, strict=True)}
     return Overlay(
         cell,
         [[chance.get(key) for key in row] for row in keys],

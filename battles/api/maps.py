@@ -35,7 +35,7 @@ class Overlay(Schema):
     method: Literal["exact", "sampled"]
     cell: int = Field(description="The side of a cell, in paces.")
     chances: list[list[float | None]] = Field(
-        description="The defender's chance by row and column. Null where he cannot stand."
+        description="The defender's chance to hold, by row and column; null where he cannot stand."
     )
     trials: int | None = Field(description="Fights for each distinct set of readings.")
     margin: float = Field(description="The widest 95% Wilson half-width of any cell.")

@@ -1,6 +1,6 @@
 """Every refusal has one shape: `{"errors": [{"path", "message"}]}`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,6 +9,8 @@ from ninja.errors import HttpError, ValidationError
 
 from battles.engine.problems import Problem, Refusal, unknown
 from battles.live import MAX_DOCUMENT_BYTES, decode_json
+
+View = Callable[[HttpRequest], HttpResponse]
 
 
 def answer_refusals(api: NinjaAPI) -> None:
@@ -22,8 +24,35 @@ def answer_refusals(api: NinjaAPI) -> None:
 
     @api.exception_handler(ValidationError)
     def invalid(request: HttpRequest, failure: ValidationError) -> HttpResponse:
-        problems = [Problem(str(error["loc"][-1]), f"{error['msg']}.") for error in failure.errors]
-        return _errors(422, problems)
+        return _errors(422, map(_parameter_problem, failure.errors))
+
+
+def _parameter_problem(error: dict[str, Any]) -> Problem:
+    name, limits = str(error["loc"][-1]), error.get("ctx", {})
+    match error["type"]:
+        case "greater_than_equal":
+            return Problem(name, f"“{name}” must be at least {limits['ge']:,}.")
+        case "less_than_equal":
+            return Problem(name, f"“{name}” must be at most {limits['le']:,}.")
+        case "int_parsing" | "int_parsing_size":
+            return Problem(name, f"“{name}” must be a whole number.")
+        case "float_parsing" | "finite_number":
+            return Problem(name, f"“{name}” must be a number.")
+    return Problem(name, error["msg"].replace("Input should", f"“{name}” must") + ".")
+
+
+def wrong_method_middleware(get_response: View) -> View:
+    """Ninja answers a wrong method in plain text, before any handler sees it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code != 405 or not request.path.startswith("/api/"):
+            return response
+        refusal = _errors(405, [Problem("", f"This route takes {response['Allow']}.")])
+        refusal["Allow"] = response["Allow"]
+        return refusal
+
+    return middleware
 
 
 def _errors(status: int, problems: Iterable[Problem]) -> HttpResponse:

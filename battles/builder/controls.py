@@ -31,6 +31,10 @@ class Control:
         return text_of(self.value)
 
     @property
+    def default_text(self) -> str:
+        return text_of(self.default)
+
+    @property
     def placeholder(self) -> str:
         return self.table_value or ("usual" if self.declared.optional else "")
 

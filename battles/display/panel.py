@@ -16,6 +16,7 @@ class Losses(NamedTuple):
     title: str
     mean: str
     bars: list[Bar]
+    spared: bool  # it is certain to lose none
     cost: str
     tallies: str
 
@@ -52,7 +53,7 @@ class Panel:
 
     @property
     def rounds(self) -> str:
-        return number(self.odds.rounds, 1)
+        return number(self.odds.rounds, 1 if self.odds.rounds < 100 else 0)
 
     @property
     def curve(self) -> CurvePlot | None:
@@ -80,6 +81,7 @@ class Panel:
             self.calculator.wording.losses[side],
             number(odds.mean_losses(side), 2 if most < 10 else 1),
             loss_bars(odds.losses[side], most, odds.trials is None),
+            spared=odds.trials is None and not odds.mean_losses(side),
             cost=totals(price=True),
             tallies=totals(price=False),
         )

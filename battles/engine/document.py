@@ -183,6 +183,8 @@ class _Reader:
     def stack(self, given: Any, path: str) -> Stack[Any, Any] | None:
         if len(self.problems) >= MAX_PROBLEMS:
             return None
+        if isinstance(given, dict):
+            given = self.without_strays(given, path)
         given = self.keyed(given, path, ("unit", "count", "options", "stats", "place"))
         if given.get("place") is not None:
             self.given_places[path] = given["place"]
@@ -197,6 +199,13 @@ class _Reader:
             return None
         unit, stats = self.customised(self.units[slug], given.get("stats"), f"{path}.stats")
         return Stack(unit, count, options, stats, path)
+
+    def without_strays(self, stack: Document, path: str) -> Document:
+        homes = dict.fromkeys(self.game.custom_stats, "stats")
+        homes |= dict.fromkeys(declared(self.game.stack_options), "options")
+        for key in filter(homes.__contains__, stack):
+            self.refuse(f"{path}.{key}", f"“{key}” belongs inside the stack’s “{homes[key]}”.")
+        return {key: value for key, value in stack.items() if key not in homes}
 
     def count(self, given: Any, path: str) -> int:
         most = self.game.max_units

@@ -59,7 +59,8 @@ class Declared:
             case Kind.FLAG:
                 return "true or false"
             case Kind.WHOLE:
-                return f"a whole number from {self.least:,} to {self.most:,}"
+                comma = "," if (self.most or 0) > 9999 else ""  # not in a year
+                return f"a whole number from {self.least:{comma}} to {self.most:{comma}}"
             case Kind.DECIMAL:
                 return f"a number from {self.least:,g} to {self.most:,g}"
             case Kind.CHOICE:

@@ -7,6 +7,7 @@ _NUMERALS = (
     (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"),
     (1, "I"),
 )  # fmt: skip
+HALF_UP = 1e-9  # or 31.25 would round to the even 31.2
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -14,7 +15,7 @@ def percent(chance: float, digits: int = 1, *, exact: bool = True) -> str:
     """0% and 100% appear only when certain, which a sample never is."""
     if exact and chance in (0, 1):
         return f"{chance:.0%}"
-    shown, least = round(100 * chance, digits), 10**-digits
+    shown, least = round(100 * chance + HALF_UP, digits), 10**-digits
     if shown <= 0 or 100 * chance < least:
         return f"<{least:.{digits}f}%"
     if shown >= 100 or 100 * chance > 100 - least:

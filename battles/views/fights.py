@@ -11,6 +11,7 @@ from battles.builder.address import address_of
 from battles.builder.form import BuilderForm
 from battles.engine.battle import AnyBattle
 from battles.engine.game import Game
+from battles.engine.odds import USUAL_WORK
 from battles.engine.problems import Refusal
 from battles.engine.record import choose_seed
 from battles.engine.words import listed
@@ -93,7 +94,7 @@ def share(request: HttpRequest, id: str) -> HttpResponse:
 
 def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
     estimate = estimate_for(battle)
-    odds = estimate.refine(STORING_WORK)
+    odds = estimate.refine(USUAL_WORK if columns.get("listed") else STORING_WORK)
     if kind in ("typical", "upset"):
         seed = choose_seed(estimate.calculator, odds, upset=kind == "upset")
     else:

@@ -1,5 +1,7 @@
 """A browser's own battles and armies."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from battles.builder.address import address_of, example_document
 from battles.engine.document import MAX_NAME, read_side, write_side
+from battles.engine.options import declared
 from battles.engine.words import clean_name, listed
 from battles.models import Army, CommandedFight, Map, SavedBattle
 from battles.models.saved import Saved, new_id
@@ -101,8 +104,14 @@ def with_rosters(armies: list[Army]) -> list[tuple[Army, str]]:
     }
 
     def roster(army: Army) -> str:
-        units = tables[army.system]
-        stacks = [f"{s['count']} × {units[s['unit']].name}" for s in army.side["stacks"]]
-        return listed(stacks) or "No units"
+        return (
+            listed([described(army.system, stack) for stack in army.side["stacks"]]) or "No units"
+        )
+
+    def described(system: str, stack: dict[str, Any]) -> str:
+        options = declared(game_or_404(system).stack_options).values()
+        marks = [o.title for o in options if stack["options"].get(o.name) is True and not o.default]
+        text = f"{stack['count']} × {tables[system][stack['unit']].name}"
+        return f"{text} ({', '.join(marks).lower()})" if marks else text
 
     return [(army, roster(army)) for army in armies]

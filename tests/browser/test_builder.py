@@ -92,8 +92,9 @@ def test_a_changed_unit_is_as_if_entered_afresh(page, new_page):
     open_builder(page, document("warcraft2", stack("grunt"), wounded))
     unit_of(page, "defender").select_option("farm")
     afresh = new_page()
-    open_builder(afresh, document("warcraft2", stack("grunt"), stack("farm", wounds=20)))
+    open_builder(afresh, document("warcraft2", stack("grunt"), stack("farm")))
     expect(page.locator(".analysis")).to_have_text(afresh.locator(".analysis").text_content())
+    expect(page).to_have_url(afresh.url)
 
     page.get_by_role("link", name="Colonization").click()
     afresh.goto("/")

@@ -99,6 +99,8 @@ def test_a_bad_count_is_named_with_its_limit(client, count):
         ("attacker.stacks.0.options.veteran", 1, "true or false"),
         ("attacker.stacks.0.stats.atack", 3, "“attack”"),
         ("attacker.stacks.0.stats.attack", True, "whole number"),
+        ("attacker.stacks.0.veteran", True, "inside the stack’s “options”"),
+        ("field.year", 3, "1492 to 1850"),
         ("field.terrain", "hill", "“hills”"),
         ("feild", {}, "“field”"),
         ("format", 2, "format 1"),
@@ -184,6 +186,10 @@ def test_an_edit_to_the_table_reaches_the_next_request(client):
 @pytest.mark.parametrize("path", ["battles/nothing", "battles/%00", "systems/chess", "nowhere"])
 def test_what_is_not_there_is_a_404_in_json(client, path):
     assert only_error(client.get(f"/api/v1/{path}"), 404)["message"]
+
+
+def test_a_wrong_method_is_refused_in_json(client):
+    assert "POST" in only_error(client.get("/api/v1/odds"), 405)["message"]
 
 
 def test_systems_list_their_units_and_options(client):

@@ -140,7 +140,7 @@ def test_a_pond_dug_under_a_unit_is_saved_but_not_fought_over(client):
     work = Map.objects.get().work
     odds = post(client, "odds/", work).json()
     assert not odds["fightable"]
-    assert "in a pond" in odds["html"]
+    assert "Attacker 1: Nobody can stand in a pond." in odds["html"]
     assert "in a pond" in post(client, "fight/", work).json()["message"]
 
 

@@ -1,15 +1,16 @@
 // Wires the builder's form to htmx: live odds, refining, history and the small controls.
 import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
-import { applyState, readState, showSwatch } from "./state.js";
+import { applyState, readState, setControl, showSwatch } from "./state.js";
 
 const RETRY_MS = 1500;
 const WARMING_MS = 300;
+const NO_EDIT = { edited: false, recast: null, typedInto: null }; // `recast` is a stack with a new unit
 
 const form = () => document.getElementById("builder");
 const announceEdit = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
 
-let unsent = { edited: false, recast: false, typedInto: null }; // since the last request for odds
+let unsent = NO_EDIT; // since the last request for odds
 let sent = unsent;
 let refining = false; // whether the request in flight only refines
 let refineTimer;
@@ -36,11 +37,12 @@ document.addEventListener(
   "input",
   ({ target }) => {
     if (target.form !== form()) return;
-    if (target.name.endsWith(".unit")) forgetCustomStats(target.closest(".stack"));
+    const recast = target.name.endsWith(".unit") ? target.closest(".stack") : unsent.recast;
+    if (target.name.endsWith(".unit")) resetControls(recast, ".folded .control");
     showSwatch(target);
     unsent = {
       edited: true,
-      recast: unsent.recast || target.name.endsWith(".unit"),
+      recast,
       typedInto: ["number", "text", "hidden"].includes(target.type) ? target : null,
     };
     form().classList.add("stale");
@@ -49,13 +51,16 @@ document.addEventListener(
   true,
 );
 
-function forgetCustomStats(stack) {
-  for (const input of stack.querySelectorAll('[name*=".stats."]')) input.value = "";
+// What was set for another unit must not linger where nobody sees it.
+function resetControls(stack, selector) {
+  const controls = stack.querySelectorAll(selector);
+  for (const { dataset } of controls) setControl(form(), dataset.part, dataset.default);
+  return controls.length > 0;
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.elt !== form()) return;
-  [sent, unsent] = [unsent, { edited: false, recast: false, typedInto: null }];
+  [sent, unsent] = [unsent, NO_EDIT];
   refining = !sent.edited;
   if (refining) detail.parameters.refine = 1;
   if (sent.recast) detail.parameters.recast = 1;
@@ -71,9 +76,12 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (target.id === "odds") settle({ typedInto: sent.typedInto });
+  if (target.id === "odds") {
+    settle({ typedInto: sent.typedInto, replace: !sent.edited });
+    if (sent.recast && !unsent.edited && resetControls(sent.recast, ".control.changed[hidden]")) refineAfter(0);
+  }
   if (target.id !== "builder") return;
-  unsent = { edited: false, recast: false, typedInto: null };
+  unsent = NO_EDIT;
   for (const id of openFolds) document.getElementById(id).open = true;
   const { focus } = settle({ replace: detail.requestConfig.verb === "get" });
   document.getElementById(focus)?.focus();

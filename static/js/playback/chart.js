@@ -75,11 +75,12 @@ export class Chart {
   }
 
   #labels(steps, at) {
-    const room = 90;
+    const room = 24 + 7.5 * Math.max(...steps.slice(0, at + 1).map(({ label }) => label.length));
     const every = Math.ceil(room / this.#spacing);
     const clear = ({ index }) => index < at && index % every === 0 && (at - index) * this.#spacing >= room;
     return [...steps.filter(clear), steps[at]].map(({ index, label }) => {
       const place = { x: this.#x(index), y: this.root.clientHeight - 10, "text-anchor": "middle" };
+      place.x = Math.min(place.x, this.root.clientWidth - 4 - 3.75 * label.length);
       return svg("text", { class: index === at && "figure", ...place }, label);
     });
   }

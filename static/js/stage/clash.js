@@ -34,11 +34,15 @@ export function die({ least, most, face, wins, caption }, side) {
     wins === null
       ? [[side, least, most]]
       : [["attacker", least, wins], ["defender", wins + 1, most]].filter(([, from, to]) => to >= from);
+  // Rounded once, so that the two make 100%.
+  const share = (wins - least + 1) / faces;
+  const shown = share > 0.01 && share < 0.99 ? Math.round(share * 100) / 100 : share;
+  const shares = { attacker: shown, defender: 1 - shown };
   const labels =
     wins === null
       ? [least, most].map((end) => el("span", {}, end))
       : ranges.map(([name, from, to]) =>
-          el("span", { class: `${name} tinted` }, `${from}–${to} · ${percent((to - from + 1) / faces)}`),
+          el("span", { class: `${name} tinted` }, `${from}–${to} · ${percent(shares[name])}`),
         );
   return el(
     "div",

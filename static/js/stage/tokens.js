@@ -36,8 +36,10 @@ export function tokenStage(root, { system }, { pips = false, decorate, afterStep
       node.classList.toggle("changed", hurt);
       node.classList.toggle("engaged", step.clash?.pieces.includes(place) ?? false);
     });
+    const crowding = ranks.map((rank) => DENSITIES.findIndex(([most]) => rank.children.length <= most));
     ranks.forEach((rank, side) => {
-      rank.dataset.density = DENSITIES.find(([most]) => rank.children.length <= most)[1];
+      // Armies of about the same size are drawn alike.
+      rank.dataset.density = DENSITIES[Math.min(Math.max(...crowding), crowding[side] + 1)][1];
       banners[side].textContent = step.banners[side] || SIDES[side];
     });
     const next = clashCard(system, step, Boolean(previous), steps[step.index - 1]);
