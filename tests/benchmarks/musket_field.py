@@ -27,7 +27,8 @@ WATCH_MS = 6_000
 # Counts the pictures that the field draws, and not the browser's own frames.
 COUNT_FRAMES = """watchMs => new Promise(resolve => {
   let frames = 0;
-  new MutationObserver(() => frames++).observe(document.querySelector("canvas"), { attributeFilter: ["data-time"] });
+  const canvas = document.querySelector("canvas");
+  new MutationObserver(() => frames++).observe(canvas, { attributeFilter: ["data-time"] });
   const start = performance.now();
   setTimeout(() => resolve(1000 * frames / (performance.now() - start)), watchMs);
 })"""

@@ -12,13 +12,20 @@ BRIGADES = document(
     side(stack("line", 2), stack("6-pounder")),
     side(stack("line", 2), stack("cavalry", setback=60)),
     cover="wall",
+    time_limit=120,
 )
 # Grenadiers, so that no dice can break the square.
 CHARGE = document("musket", stack("cavalry"), stack("grenadiers", veterancy=3), distance=220)
 
 
+def wait_for_odds(page):
+    """htmx logs an error for a refinement that is cut short."""
+    expect(page.locator(".method")).not_to_contain_text("refining")
+
+
 def take_command(page, battle, player, opponent):
     open_builder(page, battle)
+    wait_for_odds(page)
     page.get_by_role("button", name="Take command").click()
     page.get_by_role("radio", name=player).check()
     page.get_by_role("radio", name=opponent).check()
@@ -37,9 +44,11 @@ def picture(page):
 def test_a_fight_is_previewed_played_and_paused(page):
     open_builder(page, BRIGADES)
     expect(page.get_by_role("img", name="250 paces from")).to_have_attribute("data-time", "0.00")
+    wait_for_odds(page)
     page.get_by_label("Distance").fill("160")
     expect(page.get_by_role("img", name="160 paces from")).to_be_visible()
 
+    wait_for_odds(page)
     start_fight(page)
     expect(page.locator("canvas")).to_have_attribute("data-time", re.compile(r"^[1-9]\d*\.(?!00)"))
     press(page, "Pause")
@@ -100,7 +109,7 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     page.keyboard.press("i")
     expect(latest).to_contain_text("your 1st Line: dig in")
     page.keyboard.press("c")
-    page.get_by_label("Enemy", exact=True).select_option(index=1)
+    page.get_by_role("combobox", name="Enemy").select_option(index=1)
     press(page, "Give the order")
     expect(latest).to_contain_text("your 1st Line: charge the enemy's 4th Line")
 

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import Any, NamedTuple
 
-from battles.engine.battle import ATTACKER, SIDES
+from battles.engine.battle import SIDES
 from battles.engine.world import World
-from battles.games.musket.deployment import front_row, posts
+from battles.games.musket.deployment import front_row
 from battles.games.musket.frames import COLUMNS, Reel, Surveyor
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.rules.ground import CROSSING_WIDTH
@@ -78,6 +78,7 @@ def conditions(battle: MusketBattle, world: World) -> dict[str, Any]:
     field, ground = battle.field, world.record.ground
     cover = {"slug": field.cover, "name": TERRAINS[field.cover].name}
     return {
+        "distance": field.distance,
         "hour": field.hour,
         "night": bool(world.record.night),
         "weather": field.weather,
@@ -108,8 +109,7 @@ def _height(battle: MusketBattle) -> dict[str, float] | None:
 def _crossing(battle: MusketBattle, x: float) -> dict[str, Any] | None:
     if battle.field.crossing == "none":
         return None
-    lanes = sorted({post.y for post in posts(battle, ATTACKER) if post.facing_x > 0})
-    return {"kind": battle.field.crossing, "x": x, "width": CROSSING_WIDTH, "lanes": lanes or [0]}
+    return {"kind": battle.field.crossing, "x": x, "width": CROSSING_WIDTH}
 
 
 def opening_scene(battle: MusketBattle, reel: Reel) -> dict[str, Any]:

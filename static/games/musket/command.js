@@ -19,6 +19,7 @@ export default function mount(places, { side, field: conditions, columns, laying
   const [field, track, card] = [new Field(), new Track(columns), bodyCard(conditions)];
   field.load(conditions, track);
   field.side = side;
+  field.landmarks = [...field.landmarks, { x: side ? 0 : conditions.distance, y: 0 }]; // where the enemy is awaited
   let inspected = null;
 
   const known = () => track.latest.bodies.filter(Boolean);

@@ -42,8 +42,7 @@ function paintHeight(pen, { x, y, across, along }, scale) {
   letter(pen, "▴ High ground", { x, y: y - along - 14 }, scale);
 }
 
-/** The rules' crossing is one strip along the whole field, so each lane of attack has its own. */
-function paintRiver(pen, { kind, x, width, lanes }, { top, bottom }, scale) {
+function paintRiver(pen, { kind, x, width }, { top, bottom }, scale) {
   const course = [];
   for (let y = Math.floor(top / 10) * 10 - 20; y < bottom + 30; y += 10) {
     course.push([x + 2.2 * Math.sin(y / 37) + 1.3 * Math.sin(y / 13), y]);
@@ -60,16 +59,28 @@ function paintRiver(pen, { kind, x, width, lanes }, { top, bottom }, scale) {
     }
     fill(pen, "#6f6a5599");
   }
-  for (const y of ford ? [] : lanes) {
-    const end = width / 2 + 3;
-    pen.fillStyle = "#e9dfc6";
-    pen.fillRect(x - end - 3, y - 8, 2 * end + 6, 16);
-    for (const way of [-1, 1]) {
-      line(pen, [[x - end - 4, y + 11 * way], [x - end, y + 8 * way], [x + end, y + 8 * way], [x + end + 4, y + 11 * way]], "#37342b", 1.2);
-    }
+  if (!ford) paintBridge(pen, x, width);
+  letter(pen, ford ? "Ford" : "Bridge", { x, y: -30 - 22 / scale, facing: -90 }, scale, "#2f5860");
+}
+
+function paintBridge(pen, x, width) {
+  const end = width / 2 + 3;
+  pen.fillStyle = "#e9dfc6";
+  pen.fillRect(x - end - 3, -9, 2 * end + 6, 18);
+  for (const way of [-1, 1]) line(pen, [[x - end - 4, 12 * way], [x - end, 9 * way], [x + end, 9 * way], [x + end + 4, 12 * way]], "#37342b", 1.2);
+}
+
+/** The rules let a body cross anywhere as if by a bridge, so one that misses it is given planks. */
+export function paintPlanks(pen, crossing, bodies) {
+  if (crossing?.kind !== "bridge") return;
+  const [left, right] = [-1, 1].map((way) => crossing.x + way * (crossing.width / 2 + 2));
+  pen.lineCap = "butt";
+  for (const { x, y } of bodies.filter((body) => Math.abs(body.y) > 6)) {
+    pen.globalAlpha = Math.min(1, Math.max(0, (crossing.width * 1.4 - Math.abs(x - crossing.x)) / 10));
+    line(pen, [[left, y], [right, y]], "#5b4527", 17);
+    line(pen, [[left, y], [right, y]], "#cdb381", 15.6, [2, 0.4]);
   }
-  const name = ford ? "Ford" : lanes.length > 1 ? "Bridges" : "Bridge";
-  letter(pen, name, { x, y: Math.min(...lanes) - 30 - 22 / scale, facing: -90 }, scale, "#2f5860");
+  Object.assign(pen, { globalAlpha: 1, lineCap: "round" });
 }
 
 function paintDepot(pen, { x, y, side }, scale) {

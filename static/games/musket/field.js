@@ -3,7 +3,7 @@ import { el } from "../../js/dom.js";
 import { Backdrop } from "./backdrop.js";
 import { Troops, drawFallen } from "./bodies.js";
 import { Camera } from "./camera.js";
-import { paintBreastwork } from "./features.js";
+import { paintBreastwork, paintPlanks } from "./features.js";
 import { drawFire, drawMelee, drawSmoke } from "./fire.js";
 import { openField } from "./ground.js";
 import { Labels } from "./labels.js";
@@ -158,6 +158,7 @@ export class Field {
     const { scale } = camera;
     const near = bodies.filter((body) => camera.shows(body, 50 * scale));
     if (this.conditions.night) drawTorches(pen, near);
+    paintPlanks(pen, this.conditions.crossing, near);
     drawFallen(pen, track.fallen, time);
     for (const [tick, x, y, facing] of track.works) if (tick <= time) placed(pen, { x, y, facing }, () => paintBreastwork(pen));
     for (const body of near.filter(({ task, dug }) => task === Task.DIG && dug)) {

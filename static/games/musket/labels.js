@@ -4,10 +4,15 @@ import { BRASS, COATS, INK, PAPER, SANS, SHADES, plight, radians } from "./terms
 
 const GAP = 2;
 const LIGHT_COATS = ["#f59468", "#8cbaee"];
-const ROOM_EACH = 24_000; // square pixels, below which labels are small
 
-// Places to try, in label widths and heights from the body: behind, above, below, then further out.
-const NEAR = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+// The square pixels that each label needs, its type size, height and padding.
+const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
+const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
+const TINY = { room: 0, size: 8, height: 15, pad: 2 };
+
+// Places to try, in label widths and heights from the body: above, behind, below, then further out.
+const ABOVE = [0, -1];
+const NEAR = [[-1, 0], ABOVE, [0, 1], [1, 0]];
 const ANYWHERE = [...NEAR, [-1, -1], [-1, 1], [1, -1], [1, 1]];
 for (let ring = 2; ring <= 9; ring++) {
   if (ring <= 3) for (const down of [0, -1, 1]) ANYWHERE.push([-ring, down], [ring, down]);
@@ -29,26 +34,30 @@ export class Labels {
   /** On the screen. `reserved` are boxes that other things cover. */
   draw(pen, camera, bodies, { boxOf, selected, reserved, density }) {
     const shown = bodies.filter((body) => camera.shows(body, 10));
-    const small = (camera.width * camera.height) / shown.length < ROOM_EACH;
+    const style = [FULL, SMALL, TINY].find(({ room }) => (camera.width * camera.height) / shown.length >= room);
     const grounds = shown.map((body) => footprint(body, boxOf(body), camera));
     this.placed = [];
     const wanted = shown.map((body, index) => {
-      const picture = this.#picture(body, selected.has(body.id), small, density);
+      const picture = this.#picture(body, selected.has(body.id), style, density);
       return { body, picture, ground: grounds[index], width: picture.width / density, height: picture.height / density };
     });
+    for (const label of wanted) {
+      // Not between two bodies of a row, where it could be taken for either's.
+      const others = grounds.filter((ground) => ground !== label.ground).map((ground) => ({ ...ground, height: ground.height + label.height }));
+      const elsewhere = NEAR.includes(this.#spots.get(label.body.id)) && this.#spots.get(label.body.id) !== ABOVE;
+      if (!elsewhere) this.#place(label, [ABOVE], camera, [...reserved, ...others]);
+    }
     // Every label gets its chance beside its body before any goes further, or covers a body.
     for (const [spots, avoided] of [[NEAR, grounds], [ANYWHERE, grounds], [ANYWHERE, []]]) {
-      for (const label of wanted.filter(({ box }) => !box)) {
-        label.box = this.#place(label, spots, camera, [...reserved, ...this.placed, ...avoided]);
-        if (label.box) this.placed.push({ id: label.body.id, ...label.box });
-      }
+      for (const label of wanted.filter(({ box }) => !box)) this.#place(label, spots, camera, [...reserved, ...avoided]);
     }
     const labels = wanted.filter(({ box }) => box);
     for (const { body, box, ground } of labels) drawLeader(pen, box, ground, SHADES[body.side]);
     for (const { picture, box } of labels) pen.drawImage(picture, box.left, box.top, box.width, box.height);
   }
 
-  #place({ body, ground, width, height }, spots, camera, taken) {
+  #place(label, spots, camera, avoided) {
+    const [{ body, ground, width, height }, taken] = [label, [...avoided, ...this.placed]];
     const forwards = Math.cos(radians(body.facing)) >= 0 ? 1 : -1;
     const offset = (steps, size, own) => Math.sign(steps) * ((own + size) / 2 + 4 + (Math.abs(steps) - 1) * Math.min(48, size + GAP + 1));
     const kept = this.#spots.get(body.id);
@@ -59,14 +68,15 @@ export class Labels {
       const box = { left, top: Math.round(y - height / 2), width, height };
       if (box.top < GAP || box.top + height > camera.height - GAP || taken.some((other) => overlap(box, other))) continue;
       this.#spots.set(body.id, spot);
-      return box;
+      this.placed.push({ id: body.id, ...box });
+      label.box = box;
+      return;
     }
-    return null;
   }
 
-  #picture(body, selected, small, density) {
-    const key = [body.label, body.side, body.men, body.full, plight(body), selected, small, density].join();
-    if (this.#pictures.get(body.id)?.key !== key) this.#pictures.set(body.id, { key, picture: paintLabel(body, selected, small, density) });
+  #picture(body, selected, style, density) {
+    const key = [body.label, body.side, body.men, body.full, plight(body), selected, style.size, density].join();
+    if (this.#pictures.get(body.id)?.key !== key) this.#pictures.set(body.id, { key, picture: paintLabel(body, selected, style, density) });
     return this.#pictures.get(body.id).picture;
   }
 }
@@ -86,14 +96,17 @@ function drawLeader(pen, box, ground, colour) {
   line(pen, [from, [within(from[0], ground.left, ground.width), within(from[1], ground.top, ground.height)]], `${colour}aa`, 0.8);
 }
 
-function paintLabel(body, selected, small, density) {
+/** 10th Landwehr is 10 Land. */
+const abridged = (label) => label.replace(/^(\d+)\w\w /, "$1 ").replace(/ounders?/, "dr").replace(/(\p{L}{4}).*/u, "$1");
+
+function paintLabel(body, selected, style, density) {
   const picture = document.createElement("canvas");
   const pen = picture.getContext("2d");
-  const [size, height, pad] = small ? [9, 17, 3] : [11, 25, 6];
+  const [{ size, height, pad }, small, brief] = [style, style !== FULL, style === TINY && !selected];
   const note = small ? plight(body) && "!" : plight(body);
   const runs = [
-    [body.label, 600, selected ? PAPER : INK],
-    [String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"],
+    [brief ? abridged(body.label) : body.label, 600, selected ? PAPER : INK],
+    ...(brief ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
     ...(note ? [[note, 700, selected ? BRASS : "#745408"]] : []),
   ].map(([text, weight, colour]) => {
     pen.font = `${weight} ${size}px ${SANS}`;

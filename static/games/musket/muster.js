@@ -8,7 +8,7 @@ import { Status, activity, plight } from "./terms.js";
 /** `choose(ids, wanted)` adds to the selection or takes from it, and `inspect(id)` shows a card. */
 export function musterRoll(side, { choose, inspect }) {
   const [own, enemies] = [el("div", { class: "roll" }), el("div", { class: "roll" })];
-  const nobody = el("p", { class: "muted" }, "Nobody yet");
+  const nobody = el("p", { class: "muted" }, "Nobody");
   const all = el("button", { class: "button quiet", type: "button", title: "Select all, or none (E)" }, "All");
   const list = (title, look, ...parts) => el("div", { class: look, role: "group", "aria-label": title }, el("span", { class: "caption" }, title), parts);
   const element = el("div", { class: "muster" }, list("Your troops", SIDES[side], own, all), list("In sight", SIDES[1 - side], enemies, nobody));

@@ -8,7 +8,7 @@ const COARSE = 6; // pixels to one of the shade's, which softens its edge
 
 /** Part of the ground's picture, since the hour and the weather stay as they are. */
 export function underSky(ground, { night, hour, weather }) {
-  const light = night ? "#141e4688" : hour <= 6 || hour >= 19 ? "#d9772b24" : null;
+  const light = night ? "#141e4670" : hour <= 6 || hour >= 19 ? "#d9772b24" : null;
   return {
     paint(pen, bounds, scale) {
       ground.paint(pen, bounds, scale);

@@ -11,6 +11,7 @@ const line = new Line(socket, { onMessage, onDown: () => (byId("transport").disa
 let showField;
 let playing = false;
 let refusalTimer;
+let pointed = false; // the focus was last moved by pointing, so Space is not meant for what has it
 
 function onMessage(message) {
   if (message.setting) {
@@ -84,12 +85,16 @@ document.addEventListener("click", ({ target }) => {
   if (ends) give({ kind: ends });
 });
 
+document.addEventListener("pointerdown", () => (pointed = true));
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (target.closest('[type="number"], select, dialog') || (key === " " && target.closest("button, input, summary"))) return;
-  if (key === " ") line.send({ playing: !playing });
-  else if (key === "?") openDialog("help");
+  if (key === "Tab") pointed = false;
+  if (target.closest('[type="number"], select, dialog') || (key === " " && !pointed && target.closest("button, input"))) return;
+  if (key === " ") {
+    if (target.matches("button, input")) target.blur(); // or the key's release would press it
+    line.send({ playing: !playing });
+  } else if (key === "?") openDialog("help");
   else if (key === "," || key === ".") changeSpeed(key === "." ? 1 : -1);
   else return;
   event.preventDefault();
