@@ -33,6 +33,7 @@ def odds(request: HttpRequest, given: Document) -> HttpResponse:
             panel = Panel(estimate.calculator, summary, estimate.final)
         except Refusal as refusal:
             problems = list(refusal.problems)
+    problems = [_with_its_unit(problem) for problem in problems]
     context = {"game": game, "panel": panel, "problems": problems}
     answer = {
         "html": render_to_string("maps/odds.html", context),
@@ -64,6 +65,15 @@ def command(request: HttpRequest, given: Document) -> HttpResponse:
         raise Refusal(Problem("", "Choose a side and an opponent."))
     begun = commanding.begin(battle, SIDES.index(given["side"]), opponent, owner_of(request))
     return JsonResponse({"address": begun.get_absolute_url()})
+
+
+def _with_its_unit(problem: Problem) -> Problem:
+    """Named as the editor names it, such as “Defender 2”."""
+    match problem.path.split("."):
+        case [side, "stacks", index, *_]:
+            message = f"{side.capitalize()} {int(index) + 1}: {problem.message}"
+            return problem._replace(message=message)
+    return problem
 
 
 def _battle(given: Document) -> AnyBattle:

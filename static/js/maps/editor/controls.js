@@ -17,6 +17,7 @@ export function fillIn(name, value, afresh) {
     if (input.type === "checkbox") input.checked = value;
     else if (input.type === "radio") input.checked = input.value === text;
     else if (afresh || input !== document.activeElement) input.value = text;
+    input.parentElement.querySelector(":scope > .swatch use")?.setAttribute("href", input.selectedOptions[0]?.dataset.icon ?? "");
   }
 }
 
