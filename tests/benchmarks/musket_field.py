@@ -8,20 +8,23 @@ import time
 import zlib
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
-from battles.builder.address import address_of
-from battles.games import game_named
 from tests.benchmarks.result import Result
-from tests.games.support import document, side, stack
 from tests.server import serving
 
-ARMY = side(
-    stack("line", 10), stack("6-pounder", 3, setback=40), stack("cavalry", 3, setback=100),
-    commander="standard",
-)  # fmt: skip
-BATTLE = document("musket", ARMY, ARMY, time_limit=3600, victory="last-unit", weather="rain")
+ARMY = {
+    "commander": "standard",
+    **{"0.unit": "line", "0.count": 10},
+    **{"1.unit": "6-pounder", "1.count": 3, "1.setback": 40},
+    **{"2.unit": "cavalry", "2.count": 3, "2.setback": 100},
+}
+BATTLE = {
+    **{f"{side}.{name}": value for side in "ad" for name, value in ARMY.items()},
+    **{"f.time_limit": 3600, "f.victory": "last-unit", "f.weather": "rain"},
+}
 WATCH_MS = 6_000
 
 # Counts the pictures that the field draws, and not the browser's own frames.
@@ -48,7 +51,7 @@ def measure():
 
 
 def fight_and_watch(page):
-    page.goto(address_of(game_named("musket"), BATTLE))
+    page.goto(f"/musket/?{urlencode(BATTLE)}")
     page.get_by_role("button", name="Fight", exact=True).click(trial=True)
     start = time.perf_counter()
     page.get_by_role("button", name="Fight", exact=True).click()
