@@ -111,7 +111,7 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     expect(latest).to_contain_text("your 1st Line: dig in")
     page.keyboard.press("c")
     page.get_by_role("combobox", name="Enemy").select_option(index=1)
-    press(page, "Give the order")
+    page.keyboard.press("Enter")
     expect(latest).to_contain_text("your 1st Line: charge the enemy's 4th Line")
 
     page.get_by_role("checkbox", name="6-pounders").check()
@@ -123,7 +123,7 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     press(page, "Lay by hand")
     page.get_by_label("Elevation").fill("10")
     expect(page.get_by_text("fall about 400 paces ahead")).to_be_visible()
-    page.keyboard.press("Enter")
+    press(page, "Give the order")
     expect(latest).to_contain_text("lay at 10° with a 100% charge")
     page.keyboard.press("Delete")
     expect(latest).to_contain_text("choose their own targets")

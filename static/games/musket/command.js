@@ -20,11 +20,11 @@ export default function mount(places, { side, field: conditions, columns, laying
   field.load(conditions, track);
   field.side = side;
   field.landmarks = [...field.landmarks, { x: side ? 0 : conditions.distance, y: 0 }]; // where the enemy is awaited
-  let inspected = null;
+  let [inspected, ended] = [null, false];
 
   const known = () => track.latest.bodies.filter(Boolean);
   const ours = () => known().filter((body) => body.side === side && body.status !== Status.GONE);
-  const selected = () => ours().filter(({ id }) => field.selected.has(id));
+  const selected = () => (ended ? [] : ours().filter(({ id }) => field.selected.has(id)));
   const enemies = () => known().filter((body) => body.side !== side);
 
   const desk = new Desk({ selected, enemies, laying, give, refuse, changed: () => field.redraw() });
@@ -66,7 +66,8 @@ export default function mount(places, { side, field: conditions, columns, laying
     const shown = track.latest.bodies[inspected] ?? chosen[0] ?? ours()[0] ?? known()[0];
     if (shown) card.show(shown, track.latest.tick);
     const several = chosen.length > 1 ? `${chosen.length} bodies` : chosen[0]?.label;
-    setText(note, several ? `Orders go to ${several}.` : "Select some of your troops to give orders.");
+    const prompt = ended ? "There are no more orders to give." : "Select some of your troops to give orders.";
+    setText(note, several ? `Orders go to ${several}.` : prompt);
     roll.show(known(), field.selected);
     desk.update();
     field.redraw();
@@ -89,7 +90,8 @@ export default function mount(places, { side, field: conditions, columns, laying
     } else if (!key.startsWith("arrow") || !target.closest("input, #log-scroll")) steerByKey(event, field);
   });
 
-  return ({ view, interval }) => {
+  return ({ view, interval, over }) => {
+    ended = over;
     const before = track.latest;
     track.addView(view);
     if (!before || view.tick - field.time > LONGEST_GLIDE) field.jumpTo(view.tick);

@@ -17,6 +17,11 @@ export class Desk {
       el("fieldset", {}, el("legend", { class: "caption" }, title), el("div", { class: "order-buttons" }, commands.map((command) => this.#button(command))));
     this.element = el("div", { class: "desk" }, group("Formation", FORMATIONS), group("Orders", ORDERS), this.#form);
     this.#form.addEventListener("input", situation.changed);
+    this.#form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.target.matches("select")) return;
+      event.preventDefault(); // or it would only open the menu
+      this.#form.requestSubmit();
+    });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#complete(this.pending.aim.read());

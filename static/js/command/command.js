@@ -90,7 +90,8 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (key === "Tab") pointed = false;
-  if (target.closest('[type="number"], select, dialog') || (key === " " && !pointed && target.closest("button, input"))) return;
+  if (target.closest("dialog") || (key !== "?" && target.closest('[type="number"], select'))) return;
+  if (key === " " && !pointed && target.closest("button, input")) return;
   if (key === " ") {
     if (target.matches("button, input")) target.blur(); // or the key's release would press it
     line.send({ playing: !playing });
