@@ -46,7 +46,6 @@ def roster(battle: MusketBattle, world: World) -> list[Entry]:
         counts[label] += 1
         numbered = totals[label] > 1 or unit.name.startswith(f"{label} battalion")
         number = f"{_ordinal(counts[label])} " if numbered else ""
-        figures = (body.reach, body.range, body.canister_reach, body.reload, body.full_rounds)
         entries.append(
             Entry(
                 index,
@@ -56,7 +55,11 @@ def roster(battle: MusketBattle, world: World) -> list[Entry]:
                 glyph(unit),
                 int(body.arm),
                 int(body.veterancy),
-                *map(round, figures),
+                round(body.reach),
+                round(body.range),
+                round(body.canister_reach),
+                round(body.reload),
+                round(body.full_rounds),
                 bool(body.lances),
                 bool(body.skirmishes),
             )

@@ -14,10 +14,12 @@ let unsent = NO_EDIT; // since the last request for odds
 let sent = unsent;
 let refining = false; // whether the request in flight only refines
 let refineTimer;
+let leaving = false; // for a fight, which should not have to share the server with refining
 let openFolds = [];
 
 function refineAfter(delay) {
   clearTimeout(refineTimer);
+  if (leaving) return;
   refineTimer = setTimeout(() => {
     if (!form().matches(".htmx-request") && !document.getElementById("controls").disabled) htmx.trigger(form(), "refine");
   }, delay);
@@ -113,11 +115,16 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("focusout", endTyping);
 
-document.addEventListener("submit", () => (document.getElementById("fight").disabled = true));
+document.addEventListener("submit", (event) => {
+  leaving = !event.defaultPrevented;
+  document.getElementById("fight").disabled = true;
+});
+document.addEventListener("input", () => (leaving = false));
 addEventListener("pageshow", ({ persisted }) => persisted && reload());
 addEventListener("popstate", reload);
 
 function reload() {
+  leaving = false;
   htmx.trigger(form(), "htmx:abort");
   htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
 }
