@@ -96,6 +96,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 30_000  # the builder's form at 200 stacks a sid
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "img-src": [SELF, "data:"],  # the API reference has icons in its stylesheet
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
