@@ -24,10 +24,16 @@ MARKS = {
 }
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
-_SKIPPED = re.compile(r'[\s,;"]*+(#|attack(?![a-z])|$)', re.IGNORECASE)
-# Two kinds of line that look safe to skip, but would quietly spoil the fit.
+_NOTE = re.compile(r'[\s,;"]*+(#|$)')
+_HEADER = re.compile(r'[\s,;"]*+attack(?![a-z])', re.IGNORECASE)  # wherever it stands
+# This looks safe to skip, but that would quietly spoil the fit.
 _BROKEN_CELL = re.compile(r'[\s,;"]*+(#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!))')
-_LOSSES_FIRST = re.compile(r'[\s,;"]*+attack.{0,60}\blos(ses|t)[\s,;"]++w(ins|on)\b', re.I)
+_TITLE_SEPARATOR = re.compile(r"[\t;,]")
+# Titles of columns, each pair in the order in which they must come.
+_ORDERS = {
+    ("attack", "defence"): (r"\b(att\w*|atk)\b|^\W*a\W*$", r"\b(d[eé]f(en\w*)?)\b|^\W*d\W*$"),
+    ("wins", "losses"): (r"\b(wins?|won|victories|w)\b", r"\b(loss(es)?|lost|defeats|l)\b"),
+}
 _TABBED_CELL = re.compile(r"[^\t;]+")
 _PLAIN_CELL = re.compile(r'"[^"]*"(?![^\s,])|[^\s,]+')
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
@@ -63,9 +69,10 @@ def read_observations(text: str) -> list[Observation]:
     repeats = Counter(lines)
     found: dict[str, Observation] = {}
     problems: list[Problem] = []
+    heading = _heading_length(lines)
     for number, line in enumerate(lines, 1):
         try:
-            if line in found or _is_skipped(line):
+            if line in found or _is_skipped(line, in_heading=number <= heading):
                 continue
             ratio, wins, losses = _observation(line.strip())
             found[line] = Observation(ratio, wins * repeats[line], losses * repeats[line])
@@ -78,12 +85,50 @@ def read_observations(text: str) -> list[Observation]:
     return list(found.values())
 
 
-def _is_skipped(line: str) -> bool:
+def _heading_length(lines: list[str]) -> int:
+    """How many lines lead up to the header: the last one without a figure above the first duel."""
+    length = 0
+    for number, line in enumerate(lines, 1):
+        if _NOTE.match(line):
+            continue
+        if len(line) > MAX_LINE_LENGTH or "\0" in line or _resembles_a_duel(line):
+            return length
+        if not any(map(str.isdigit, line)):
+            length = number
+    return 0
+
+
+def _resembles_a_duel(line: str) -> bool:
+    """Even a mistyped one, which must be refused and not passed over as a title."""
+    cells = _cells(line)
+    figures = sum(bool(_DECIMAL.fullmatch(cell.replace(",", "."))) for cell in cells)
+    decided = len(cells) == 3 and cells[2].lower() in RESULTS
+    return figures > 1 or (decided and (figures > 0 or not cells[0].lower().startswith("att")))
+
+
+def _check_order(header: str) -> None:
+    titles = _TITLE_SEPARATOR.split(header) if _TITLE_SEPARATOR.search(header) else header.split()
+    for (first, second), patterns in _ORDERS.items():
+        early, late = (
+            [place for place, title in enumerate(titles) if re.search(pattern, title, re.I)]
+            for pattern in patterns
+        )
+        if early and late and late[0] < early[0]:
+            raise _Unreadable(
+                f"this header has {second} before {first}. Put the {first} first, "
+                "or start the line with # if it is only a title."
+            )
+
+
+def _is_skipped(line: str, in_heading: bool) -> bool:
     if broken := _BROKEN_CELL.match(line):
         raise _Unreadable(f"the attack is the spreadsheet error {broken[1]}, not a number.")
-    if _LOSSES_FIRST.match(line):
-        raise _Unreadable("this header has losses before wins. Put the wins first.")
-    return bool(_SKIPPED.match(line))
+    if _NOTE.match(line):
+        return True
+    if in_heading or _HEADER.match(line):
+        _check_order(line[:MAX_LINE_LENGTH])
+        return True
+    return False
 
 
 def _observation(line: str) -> Observation:

@@ -96,6 +96,36 @@ def test_an_unreadable_line_is_named(line):
         calibrate(GAME, f"2,1,won\n\n{line}\n2,1,lost", 3)
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Attacker;Defender;Result",
+        "Att\tDef\tResult",
+        "Attacker,Defender,Won",
+        "sep=;\nMy duels;;\n;;\nA;D;Result",
+        '"Duels of 2009"\nAttacker strength,Defender strength,Victories,Defeats',
+    ],
+)
+def test_a_heading_is_passed_over(heading):
+    assert read_observations(f"{heading}\n2;1;won") == [(2, 1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Defender;Attacker;Result\n2;1;won", "Line 1: .* defence before attack"),
+        ("Duels\nAtt\tDef\tL\tW\n2\t1\t3\t4", "Line 2: .* losses before wins"),
+        ("two,one,won\n2,1,won", "Line 1: the attack"),
+        ("2,1\nAtt,Def,Result\n2,1,won", "Line 1: "),
+        ("Att,Def,Result\n2,1,won\nTotal", "Line 3: "),
+        ("nothing but words", "Line 1: "),
+    ],
+)
+def test_a_heading_hides_no_fault(text, fault):
+    with pytest.raises(Refusal, match=fault):
+        read_observations(text)
+
+
 def test_stated_limits():
     assert figures("2,1,won\n" * MAX_LINES)[0] == MAX_LINES
     with pytest.raises(Refusal, match="At most 50,000 lines"):
