@@ -65,7 +65,7 @@ def opening(battle: MedievalBattle, world: World) -> Opening:
     ]
     analysis = Analysis(
         "First second",
-        " v ".join(_percent(lead.chances[0]) for lead in leads) + " a strike",
+        " v ".join(_percent(lead.chances[0]) for lead in leads) + " to kill",
         columns=[
             *(column for lead in striking for column in _strike_columns(lead)),
             *(_morale_column(lead) for lead in leads if Term.MORALE in lead.sums),
@@ -151,7 +151,7 @@ def _morale_column(lead: Lead) -> Column:
 
 
 def _figures(lead: Lead) -> Iterator[Figure]:
-    whose = f"{SIDES[lead.company.side].capitalize()}'s"
+    whose = f"{SIDES[lead.company.side].capitalize()}’s"
     attack, defence = lead.total(Term.ATTACK), lead.total(Term.DEFENCE)
     held = f", held to {signed(lead.factor)}" if abs(attack - defence) > MAX_FACTOR else ""
     taken = f"({number(defence)})" if defence < 0 else number(defence)
@@ -167,20 +167,20 @@ def _notes(battle: MedievalBattle, striking: list[Lead]) -> Iterator[Note]:
     for lead in striking:
         yield from _missing_defences(battle, lead)
         if lead.unit["veterans"] or lead.target["veterans"]:
-            text = "The totals are an ordinary man's. The kill chance averages in the veterans."
+            text = "The totals are an ordinary man’s. The kill chance averages in the veterans."
             yield Note(text, "note", "MTW-38")
     for level, edge in COMPUTER_EDGE.items():
         if battle.field.difficulty == level.name.lower():
             text = (
-                f"On {battle.field.difficulty} the computer's kill chance is multiplied by {edge}, "
-                "and the player's divided by it."
+                f"On {battle.field.difficulty} the computer’s kill chance is multiplied by {edge}, "
+                "and the player’s divided by it."
             )
             yield Note(text, "hidden", "MTW-31")
     if any(side.count > 1 for side in battle.sides):
         count = counted(sum(side.count for side in battle.sides), "unit")
-        text = f"This shows each side's first unit. All {count} pair off in the order listed."
+        text = f"This shows each side’s first unit. All {count} pair off in the order listed."
         yield Note(text, "assumed", "MTW-39")
-    yield Note("The modifiers are the game's; frontage and timing are ours.", "assumed", "MTW-42")
+    yield Note("The modifiers are the game’s; frontage and timing are ours.", "assumed", "MTW-42")
 
 
 def _missing_defences(battle: MedievalBattle, lead: Lead) -> Iterator[Note]:

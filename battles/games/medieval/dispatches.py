@@ -20,20 +20,20 @@ from battles.games.medieval.wording import army_phrase, ground_phrase
 MOST_NAMED = 3
 
 ROUTS = (
-    "{who} break and run, {left} left.",
-    "{who} have had enough, and flee with {left}.",
+    "{who} break and run with {left} left.",
+    "{who} have had enough, and flee with {left} left.",
     "Their nerve gone, {who} scatter with {left} left.",
 )
 GAINS = (
-    "{who} have the better of it, felling {felled} for {lost}.",
-    "{who} press on: {felled} down, for {lost} of their own.",
+    "{who} have the better of it, felling {felled} and losing {lost}.",
+    "{who} press on: they bring down {felled} and lose {lost}.",
     "{who} gain the upper hand: they cut down {felled} and lose {lost}.",
     "{who} hack their way through {felled}, losing {lost}.",
 )
 EVEN = (
     "Blow for blow: {who} fell {felled} and lose {lost}.",
-    "Neither side gives way. {who} lose {lost} and bring down {felled}.",
-    "The melee grinds on, with {felled} felled by {who} for {lost}.",
+    "{who} trade blows, bringing down {felled} and losing {lost}.",
+    "The melee grinds on: {who} cut down {felled} and lose {lost}.",
 )
 
 
@@ -91,7 +91,8 @@ class Herald:
         if turned := turned_about(before, after):
             parts.append(f"{self._named(turned)} turn to face their attackers.")
         if not parts:
-            parts = [self._fighting(before, after), self._mood(before, after)]
+            fighting, foremost = self._fighting(before, after)
+            parts = [fighting, self._mood(before, after, foremost)]
         return Dispatch(_sentences(parts), side, self._losses(before, after))
 
     def result(self, before: Moment, after: Moment, winner: int) -> Dispatch:
@@ -117,7 +118,7 @@ class Herald:
             fleeing = before.units["state"][index] == State.FLEEING
             taken = fleeing and self.battle.sides[1 - side].options.take_prisoners
             fate = "is taken" if taken else "falls"
-            yield f"the {SIDES[side]}'s general {fate} among {self._named([index])}!", side
+            yield f"the {SIDES[side]}’s general {fate} among {self._named([index])}!", side
         units = after.units
         for side in range(2):
             stood = (before.units["state"] == State.STANDING) & (units["side"] == side)
@@ -146,20 +147,21 @@ class Herald:
         place = f"{FACE_PHRASES[Face(unit['face'])]} of {self._named([unit['target']])}"
         return f"{self._named(chargers)} charge into {place} {outcome}."
 
-    def _fighting(self, before: Moment, after: Moment) -> str:
+    def _fighting(self, before: Moment, after: Moment) -> tuple[str, int | None]:
+        """A sentence, and the unit that it is about."""
         if before.decided:
-            return self._pursuit(before, after)
+            return self._pursuit(before, after), None
         felled = after.units["felled"] - before.units["felled"]
         lost = before.units["men"] - after.units["men"]
         if not felled.any():
-            return "the lines meet, and nobody falls."
+            return "the lines meet, and nobody falls.", None
         best = int(np.where(felled > 0, 2 * felled - lost, np.iinfo(np.int32).min).argmax())
         who, unit = self._named([best]), before.units[best]
         if unit["target"] != NOBODY and before.units["state"][unit["target"]] == State.FLEEING:
-            return f"{who} go after the fleeing, and account for {_men(felled[best])}."
+            return f"{who} go after the fleeing, and account for {_men(felled[best])}.", best
         phrases = GAINS if felled[best] >= 1.5 * lost[best] else EVEN
         cost = number(int(lost[best])) if lost[best] else "none"
-        return self._phrase(phrases).format(who=who, felled=_men(felled[best]), lost=cost)
+        return self._phrase(phrases).format(who=who, felled=_men(felled[best]), lost=cost), best
 
     def _pursuit(self, before: Moment, after: Moment) -> str:
         fleeing = before.units["state"] == State.FLEEING
@@ -171,15 +173,17 @@ class Herald:
             return f"the pursuit takes {counted(int(taken), 'prisoner')}."
         return f"the pursuit cuts down {_men(caught)}."
 
-    def _mood(self, before: Moment, after: Moment) -> str:
+    def _mood(self, before: Moment, after: Moment, foremost: int | None) -> str:
         was, now = before.units, after.units
         standing = now["state"] == State.STANDING
         if shaken := _where(standing & (now["morale"] < UNCERTAIN) & (was["morale"] >= UNCERTAIN)):
-            return f"{self._named(shaken)} begin to waver."
+            who = "they" if shaken == [foremost] else self._named(shaken)
+            return f"{'even so, ' if foremost in shaken else ''}{who} begin to waver."
         if tiring := _where(standing & (now["fatigue"] > was["fatigue"])):
             worst = now["fatigue"][tiring].max()
-            named = self._named([index for index in tiring if now["fatigue"][index] == worst])
-            return f"{named} are now {fatigue_name(worst)}."
+            weariest = [index for index in tiring if now["fatigue"][index] == worst]
+            who = "they" if weariest == [foremost] else self._named(weariest)
+            return f"{who} are now {fatigue_name(worst)}."
         return ""
 
     def _ahead(self, before: Moment, after: Moment) -> int | None:
@@ -193,7 +197,7 @@ class Herald:
     def _toll(self, moment: Moment, side: int) -> str:
         captured = int(moment.units["captured"][self._side(side)].sum())
         killed = number(moment.lost[side] - captured)
-        return f"{self.army_name(side)}: {killed} killed, {number(captured)} captured"
+        return f"{self.army_name(side)}: {killed} dead, {number(captured)} captured"
 
     def _phrase(self, phrases: Sequence[str]) -> str:
         self._used[phrases] += 1
@@ -214,9 +218,9 @@ class Herald:
                 names[1:] = [name.rpartition(" ")[2] for name in names[1:]]  # only the numerals
             return listed(names)
         sides = {company.side for company in companies}
-        whose = f" of the {SIDES[sides.pop()]}'s" if len(sides) == 1 else ""
+        whose = f" of the {SIDES[sides.pop()]}’s" if len(sides) == 1 else ""
         return f"{len(companies)}{whose} units"
 
     def _name(self, company: Company) -> str:
-        whose = f"{SIDES[company.side]}'s " if self._names[company.name] > 1 else ""
+        whose = f"{SIDES[company.side]}’s " if self._names[company.name] > 1 else ""
         return f"the {whose}{company.name}"

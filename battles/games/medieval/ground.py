@@ -46,7 +46,7 @@ def _approach(standoff: Standoff) -> tuple[str, str]:
     if abs(clockwise) > FLANK:
         return "rear", "The attacker is behind the defender"
     hand = "right" if clockwise > 0 else "left"
-    return f"{hand}-flank", f"The attacker is on the defender's {hand}"
+    return f"{hand}-flank", f"The attacker is on the defender’s {hand}"
 
 
 def _jam(standoff: Standoff) -> tuple[bool, str]:

@@ -31,7 +31,7 @@ _STRIKE = {
     Term.AGAINST_CAVALRY: Label("Against cavalry", "MTW-16"),
     Term.WOODS: Label("Riding in woods", "MTW-17"),
     Term.CROWDED: Label("Crowded target", "MTW-18"),
-    Term.CLIMATE: Label("Camels' climate", "MTW-20"),
+    Term.CLIMATE: Label("Camels’ climate", "MTW-20"),
     Term.ROUTING: Label("Routing", "MTW-25"),
     Term.PURSUIT: Label("Fleeing target", "MTW-25"),
     Term.AFRAID: Label("Fears the target", "MTW-27"),

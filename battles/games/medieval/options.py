@@ -82,17 +82,17 @@ class StackOptions(Options):
     veterans: int = option(
         0,
         "Veterans",
-        "How many men in each unit have the veterans' valour instead.",
+        "How many men in each unit have the veterans’ valour instead.",
         bounds=(0, MAX_MEN),
         fold=MEN_AND_KIT,
         rule="MTW-38",
     )
     veteran_valour: int = option(
         4,
-        "Veterans' valour",
+        "Veterans’ valour",
         "The valour of those men.",
         bounds=(0, 9),
-        labels=_levels("Veterans' valour 0", "Veterans' valour {}", 9),
+        labels=_levels("Veterans’ valour 0", "Veterans’ valour {}", 9),
         applies=lambda place: place.stack.options.veterans > 0,
         fold=MEN_AND_KIT,
         rule="MTW-38",
@@ -118,7 +118,7 @@ class StackOptions(Options):
     general: bool = option(
         False,
         "Holds the general",
-        "He fights in this stack's first unit, which gains +2 morale, and he can fall there.",
+        "He fights in this stack’s first unit, which gains +2 morale, and he can fall there.",
         applies=_general_present,
         fold=MEN_AND_KIT,
         rule="MTW-50",
@@ -133,7 +133,7 @@ class StackOptions(Options):
     morale_bonus: int = option(
         0,
         "Morale bonus",
-        "From buildings, the general's traits or guarded flanks.",
+        "From buildings, the general’s traits or guarded flanks.",
         bounds=(-12, 12),
         fold=CONDITION,
         rule="MTW-45",
@@ -178,7 +178,7 @@ class SideOptions(Options):
     )
     general_hit_points: int = option(
         3,
-        "General's hit points",
+        "General’s hit points",
         "How many times harder he is to fell than one of his men.",
         bounds=(1, 10),
         applies=_general_can_fall,
@@ -231,7 +231,7 @@ class FieldOptions(Options):
     difficulty: Literal["normal", "easy", "hard", "expert"] = option(
         "normal",
         "Difficulty",
-        "Hard and expert favour the computer's strikes; easy and expert also shift morale.",
+        "Hard and expert favour the computer’s strikes; easy and expert also shift morale.",
         fold=MORE,
         rule="MTW-31",
     )

@@ -20,7 +20,7 @@ def _combat(title: str, help: str) -> Any:
 
 class MedievalUnit(Unit):
     group: Group = stat("Group", "Its heading in the unit picker.")
-    men: int = stat("Men", "The unit's usual size.", bounds=(1, MAX_MEN), custom=True)
+    men: int = stat("Men", "The unit’s usual size.", bounds=(1, MAX_MEN), custom=True)
     ranks: int = stat("Ranks", "How deep it likes to stand.", bounds=(1, MAX_RANKS), custom=True)
     spacing: int = stat("Spacing", "The width of one man.", bounds=(1, 1000), custom=True)
     speed: int = stat("Speed", "Its run, which decides a pursuit.", bounds=(0, 100), custom=True)
@@ -42,7 +42,7 @@ class MedievalUnit(Unit):
         "Weapon", "Swords on foot get +1 against spears and pikes.", custom=True
     )
     armour_piercing: bool = stat(
-        "Armour piercing", "Its strikes ignore about half of the target's armour.", custom=True
+        "Armour piercing", "Its strikes ignore about half of the target’s armour.", custom=True
     )
     mount: MountName = stat("Mount", "What it rides.", custom=True)
     support_ranks: int = stat(
@@ -53,7 +53,7 @@ class MedievalUnit(Unit):
     fears: MountName = stat("Fears", "The mount that frightens it.", custom=True)
     elite: bool = stat("Elite", "It cares less when lesser units flee.", custom=True)
     disciplined: bool = stat(
-        "Disciplined", "As elite, and unmoved by its general's death.", custom=True
+        "Disciplined", "As elite, and unmoved by its general’s death.", custom=True
     )
     cost: int = stat(
         "Cost", "Florins for a unit of the usual size.", bounds=(0, 100_000), custom=True

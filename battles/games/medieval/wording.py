@@ -16,9 +16,9 @@ SHORT_TIME_LIMIT = 600
 def wording(battle: MedievalBattle) -> Wording:
     attacker, defender = (army_phrase(side) for side in battle.sides)
     return Wording(
-        summary=f"{attacker} against {defender}{ground_phrase(battle)}",
+        summary=f"{attacker} against {defender}{ground_phrase(battle, _approaches(battle))}",
         outcomes=("Attacker wins", "Defender holds", "Draw"),
-        losses=("Attacker's men lost", "Defender's men lost"),
+        losses=("Attacker’s men lost", "Defender’s men lost"),
         rounds="Seconds",
         beside_odds=list(_warnings(battle)),
     )
@@ -33,11 +33,27 @@ def army_phrase(side: MedievalSide) -> str:
     return listed([f"{number(count)} {name}" for name, count in men.items()])
 
 
-def ground_phrase(battle: MedievalBattle) -> str:
+def ground_phrase(battle: MedievalBattle, also: str = "") -> str:
     field = battle.field
     place = " in woods" if field.woods else " in the desert" if field.climate == "desert" else ""
-    slope = ", attacking downhill" if field.slope > 0 else ", attacking uphill"
-    return place + (" in a storm" if field.storm else "") + (slope if field.slope else "")
+    slope = f"the {SIDES[field.slope < 0]} on higher ground" if field.slope else ""
+    rest = " and ".join(filter(None, [slope, also]))
+    return place + (" in a storm" if field.storm else "") + (f", with {rest}" if rest else "")
+
+
+def _approaches(battle: MedievalBattle) -> str:
+    """Empty if every unit comes at its enemy's front."""
+    aims = {
+        (SIDES[1 - own], stack.options.approach.replace("-", " "))
+        for own, side in enumerate(battle.sides)
+        for stack in side.stacks
+        if stack.options.approach != "front" and not stack.options.routing
+    }
+    if len(aims) == 1:
+        ((target, face),) = aims
+        return f"an attack on the {target}’s {face}"
+    kinds = sorted({face.split()[-1] for _, face in aims})
+    return f"{' and '.join(kinds)} attacks" if kinds else ""
 
 
 def _warnings(battle: MedievalBattle) -> Iterator[Note]:

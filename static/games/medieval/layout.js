@@ -35,7 +35,8 @@ function measure(rows, scene, scale) {
         // Its label goes aside, to let those at its rear reach it.
         const [spot] = row.spots;
         const y = way * (reach + spot.tall / 2);
-        spots.push({ ...spot, y, labelY: y, labelX: (spot.wide + scene.label.width) / 2 + scale, room: scene.label.width });
+        const room = scene.label.widths[spot.index];
+        spots.push({ ...spot, y, labelY: y, labelX: (spot.wide + room) / 2 + scale, room });
         reach += Math.max(spot.tall, scene.label.height / 2) + gap;
         continue;
       }
@@ -58,7 +59,7 @@ function measureRow(members, { shapes, label }, scale, gap) {
   const spots = members.map((member) => {
     const { width, depth } = shapes[member.index];
     const [wide, tall] = (member.angle % 180 ? [depth, width] : [width, depth]).map((size) => size * scale);
-    const room = Math.max(wide + (member.hand ? gap : scale), label.width);
+    const room = Math.max(wide + (member.hand ? gap : scale), label.widths[member.index]);
     const labelX = edge + room / 2;
     edge += room;
     // A flanker keeps to the edge of its room, against its target.

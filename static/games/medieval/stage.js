@@ -8,6 +8,9 @@ import { drawMen, formation, inFlight } from "./men.js";
 
 const NARROW = 600;
 const FEW_UNITS = 8;
+const FITTED = { least: 80, most: 170 };
+const TALLEST = 390; // on a wide screen, so that the scrubber stays in view
+const ruler = document.createElement("canvas").getContext("2d");
 
 export default function mountStage(root, { system }) {
   const banners = SIDES.map((side) => el("p", { class: `caption tinted ${side}` }));
@@ -26,11 +29,13 @@ export default function mountStage(root, { system }) {
     const width = field.clientWidth;
     const label = labelSize(pieces.length, width);
     field.dataset.labels = label.kind;
+    label.widths = pieces.map((piece) => labelWidth(piece, label, getComputedStyle(field).fontFamily));
     pieces.forEach((piece, index) => (units[index] ??= addUnit(piece, blocks, field)));
     const shapes = units.map((unit) => unit.shape);
     const found = melees(pieces, Math.max(3, Math.floor(width / label.width) - 2));
     const { scale, height, spots } = layOut(found, { pieces, shapes, label, began: scene.began }, width, usualHeight(pieces.length, width));
-    setVariables(field, { height: `${height}px`, man: scale, label: `${label.width}px` });
+    setVariables(field, { height: `${height}px`, man: scale });
+    units.forEach(({ tag }, index) => setVariables(tag, { label: `${label.widths[index]}px` }));
     melee.classList.toggle("moving", Boolean(previous));
     pieces.forEach((piece, index) => showUnit(units[index], system, piece, spots.get(index), previous?.pieces[index]));
     arrows.replaceChildren(...drawArrows(pieces, spots, scale));
@@ -59,11 +64,19 @@ export default function mountStage(root, { system }) {
 
 function labelSize(count, width) {
   if (width < NARROW) return count <= 3 ? { kind: "plain", width: 116, height: 34 } : { kind: "small", width: 78, height: 26 };
-  return count <= FEW_UNITS ? { kind: "full", width: 172, height: 38 } : { kind: "small", width: 110, height: 26 };
+  return count <= FEW_UNITS ? { kind: "full", width: 172, height: 38 } : { kind: "small", width: 110, height: 26, fitted: true };
+}
+
+/** A fitted label is as wide as its name, so that short names leave room for long ones. */
+function labelWidth({ name, star }, label, family) {
+  if (!label.fitted) return label.width;
+  ruler.font = `500 10px ${family}`;
+  const needed = Math.ceil(ruler.measureText(star ? `★ ${name}` : name).width) + 8;
+  return Math.min(Math.max(needed, FITTED.least), FITTED.most);
 }
 
 function usualHeight(count, width) {
-  return width < NARROW ? Math.max(270, 17 * count + 60) : Math.max(350, 14 * count);
+  return width < NARROW ? Math.max(270, 17 * count + 60) : Math.min(Math.max(350, 14 * count), TALLEST);
 }
 
 function setVariables(node, values) {

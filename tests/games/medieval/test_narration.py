@@ -32,7 +32,7 @@ def test_the_charge_the_turn_and_the_rout_each_have_a_step():
 def test_a_general_s_fall_is_told():
     army = side(stack("peasants", men=1, general=True), stack("spearmen"))
     told = texts(document("medieval", stack("vikings", 2), army))
-    assert sum("The defender's general" in text for text in told) == 1
+    assert sum("The defender’s general" in text for text in told) == 1
 
 
 def test_a_draw_says_why():
