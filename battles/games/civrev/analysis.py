@@ -12,7 +12,6 @@ from battles.games.civrev.duels import Duel, Fighter, first_duel
 from battles.games.civrev.names import FORMATIONS, ranked_name
 from battles.games.civrev.options import CivBattle, CivStack
 from battles.games.civrev.rules.world import ATTACKER, DEFENDER, NOBODY, Ending, Modifier
-from battles.games.civrev.wording import stalemate
 
 # Each modifier's label and rule. The braces are filled from the battle.
 LINES = {
@@ -43,6 +42,7 @@ LINES = {
     Modifier.WOUNDS: ("Wounded", "CR-16"),
 }
 ABSOLUTE = {Modifier.CIVILIZATION, Modifier.HIMEJI, Modifier.FUNDAMENTALISM, Modifier.SUPPORT}
+REDRAWN = "the game rolls the duel again unseen. That shifts the chance in each round."
 WHY_NOTHING = {
     Modifier.RIVER: "ignored",
     Modifier.GUERRILLA: "not at home",
@@ -54,8 +54,7 @@ WHY_NOTHING = {
 def opening(battle: CivBattle, world: World) -> Opening:
     duel = first_duel(world)
     if duel is None:
-        notes = [Note(stalemate(battle), rule="CR-33")]
-        return Opening({}, Analysis("First duel", "None", notes=notes))
+        return Opening({}, Analysis("Strengths", "not compared"))
     pieces = [*battle.attacker.singly(), *battle.defender.singly()]
     stacks = [pieces[fighter.piece] for fighter in duel.fighters]
     result = "overrun" if duel.overrun else percent(duel.win)
@@ -134,7 +133,7 @@ def _figures(battle: CivBattle, duel: Duel) -> Iterator[Figure]:
     needed = overruns_at(battle.attacker.options.civilization) * defender.strength
     if not duel.overrun:
         yield Figure("Figures", f"{attacker.figures} v {defender.figures}", "CR-14")
-        yield Figure("Attacker takes a round", percent(duel.round_chance), "CR-30")
+        yield Figure("Attacker wins a round", percent(duel.round_chance), "CR-30")
         if retreat := duel.prospects[Ending.RETREATED]:
             yield Figure("Attacker retreats", percent(retreat), "CR-28")
     yield Figure("Attack needed to overrun", number(needed), "CR-11")
@@ -142,14 +141,14 @@ def _figures(battle: CivBattle, duel: Duel) -> Iterator[Figure]:
 
 def _notes(battle: CivBattle, duel: Duel, stacks: list[CivStack]) -> Iterator[Note]:
     if duel.protected != NOBODY:
-        text = f"The game redraws any duel that would destroy this {SIDES[duel.protected]}."
+        text = f"If this {SIDES[duel.protected]} would be destroyed, {REDRAWN}"
         yield Note(text, "hidden", "CR-29")
     if not duel.overrun and any(stack.options.army for stack in stacks):
-        yield Note("A duel that an army wins with its last figure is redrawn.", "hidden", "CR-31")
+        yield Note(f"If an army would win with its last figure, {REDRAWN}", "hidden", "CR-31")
     if not duel.overrun and battle.attacker.options.oracle:
         yield Note("The Oracle calls off any attack that would be lost.", rule="CR-13")
     if _city_bonuses_stack(battle, duel):
-        text = "Guides add these city bonuses together. The game's code takes only the best."
+        text = "Guides add these city bonuses together. The game’s code takes only the best."
         yield Note(text, rule="CR-35")
     if battle.attacker.count + battle.defender.count > 2:
         text = "Pieces attack in listed order. Nobody heals between turns or strikes back."

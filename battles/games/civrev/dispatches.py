@@ -17,7 +17,7 @@ APPROACHES = {
 }
 STRIKES = (
     ("strike home", "press forward", "find a gap", "land a blow"),
-    ("strike back", "stand firm", "hit hard", "give no ground"),
+    ("strike back", "counter", "hit hard", "beat off a blow"),
 )
 WINS = ("cut down", "break", "overwhelm", "finish off")
 HOLDS = ("wipe out", "shatter", "destroy")
@@ -49,7 +49,7 @@ def blow(duel: Duel, actors: tuple[Actor, Actor], rounds: int, beat: int) -> str
     again = rounds > 1 and duel.rounds[rounds - 2].struck == struck
     verb = _pick(("strike again", "keep up the pressure") if again else STRIKES[1 - struck], beat)
     left = duel.left(struck, rounds)
-    rest = "be down to one last figure" if left == 1 else f"be down to {left} figures"
+    rest = "be down to one figure" if left == 1 else f"be down to {left} figures"
     return f"{actors[1 - struck].does(verb)}. {actors[struck].does(rest)}."
 
 

@@ -105,6 +105,12 @@ def fight_out(duel: Duel, playing: Playing) -> Duel:
     return duel
 
 
+def next_round_chance(playing: Playing) -> float:
+    """The attacker's, in the duel under way. It is fixed before the round's dice are rolled."""
+    events = Playing(playing.prospect(), seed=0).advance()
+    return next(event.amount for event in events if event.kind == Happening.ROUND)
+
+
 def first_duel(world: World) -> Duel | None:
     """No dice are rolled before a duel's first round, so any seed will do."""
     return open_duel(Playing(world, seed=0))

@@ -11,12 +11,12 @@ from battles.engine.words import counted, percent
 from battles.games.civrev import dispatches
 from battles.games.civrev.analysis import strengths
 from battles.games.civrev.cast import Cast
-from battles.games.civrev.duels import Duel, fight_out, open_duel
+from battles.games.civrev.duels import Duel, fight_out, next_round_chance, open_duel
 from battles.games.civrev.names import capitalised, settlement_name, whereabouts
 from battles.games.civrev.options import CivBattle
 from battles.games.civrev.rules.duel import PRODUCTION
 from battles.games.civrev.rules.world import ATTACKER, DEFENDER, Ending
-from battles.games.civrev.wording import stalemate, summary
+from battles.games.civrev.wording import NO_ATTACK, stalemate, summary
 
 MOST_ROUND_STEPS, MOST_DUEL_STEPS = 70, 100
 ROUND_SECONDS, DUEL_SECONDS = 1.3, 2.2
@@ -101,28 +101,26 @@ class Narrator:
         attacker, defender = self.cast.pair(duel)
         text = self.lead + dispatches.approach(duel, attacker, defender, self.duels - 1)
         self.cast.engage(duel, 0)
+        chance = duel.rounds[0].chance if foretold else next_round_chance(self.playing)
         return self._step(
             f"Duel {self.duels}",
             f"{text} {dispatches.prophecy(duel, attacker)}" if foretold else text,
             detail=_odds(duel),
             clash=self._clash(duel, "The Oracle has spoken" if foretold else "Battle is joined"),
-            duel=_figures(duel, 0, 0),
+            duel=_figures(duel, 0, 0, chance),
         )
 
     def _round(self, duel: Duel, told: int) -> Step:
         struck, chance = duel.rounds[told - 1]
         actors = self.cast.pair(duel)
         self.cast.engage(duel, told)
-        standing = f"{duel.left(ATTACKER, told)} v {duel.left(DEFENDER, told)} figures"
-        shown = percent(chance, 0)
-        redrawn = "" if shown == percent(duel.round_chance, 0) else ", after redraws"
         return self._step(
-            f"Round {self.duels}.{told}",
+            f"Round {told}",
             dispatches.blow(duel, actors, told, self.duels + told),
             side=1 - struck,
-            detail=f"{standing} · attacker {shown} to take it{redrawn}",
+            detail=_after_round(duel, told),
             clash=self._clash(duel, actors[struck].does("lose a figure"), told),
-            duel=_figures(duel, told - 1, told),
+            duel=_figures(duel, told - 1, told, chance),
             seconds=ROUND_SECONDS,
         )
 
@@ -133,13 +131,14 @@ class Narrator:
         fought = len(duel.rounds)
         whole = fought != told + 1 or duel.ending == Ending.WARNED
         by_rounds = self.by_rounds and not whole
+        chance = duel.rounds[-1].chance if by_rounds else None
         return self._step(
-            f"Round {self.duels}.{fought}" if by_rounds else f"Duel {self.duels}",
+            f"Round {fought}" if by_rounds else f"Duel {self.duels}",
             lead + dispatches.result(duel, *self.cast.pair(duel), self.duels - 1),
             side=WENT_WELL_FOR.get(duel.ending),
-            detail=_odds(duel),
+            detail=_after_round(duel, fought) if by_rounds else _odds(duel),
             clash=self._clash(duel, dispatches.VERDICTS[duel.ending]),
-            duel=_figures(duel, told, fought) | {"ending": duel.ending.name.lower()},
+            duel=_figures(duel, told, fought, chance) | {"ending": duel.ending.name.lower()},
             seconds=DUEL_SECONDS,
         )
 
@@ -156,7 +155,7 @@ class Narrator:
         last = duels[-1]
         assert last.ending is not None
         return self._step(
-            f"Duels {start}–{self.duels}",
+            f"{start}–{self.duels}",
             dispatches.digest(duels, self.cast),
             side=None if won == held else ATTACKER if won > held else DEFENDER,
             detail=f"Turn {self.turn} · the attacker won {won} of {len(duels)} duels",
@@ -168,11 +167,14 @@ class Narrator:
     def _result(self) -> Step:
         score = self.playing.world.record.score
         winner, (attackers, defenders) = int(score["winner"]), score["lost"].tolist()
-        costs = " and ".join(f"{cost:,.0f}" for cost in score["tallies"][:, PRODUCTION])
-        losses = f"The attacker lost {counted(attackers, 'piece')} and the defender {defenders}."
+        costs = " v ".join(f"{cost:,.0f}" for cost in score["tallies"][:, PRODUCTION])
+        pieces = counted(attackers, "piece") if attackers else "no pieces"
+        losses = f"The attacker lost {pieces}, and the defender lost {defenders or 'none'}."
+        if not self.duels:
+            return self._step("Result", f"{NO_ATTACK}. {stalemate(self.battle)}")
         return self._step(
             "Result",
-            f"{self._verdict(winner)} {losses}" if self.duels else stalemate(self.battle),
+            f"{self._verdict(winner)} {losses}",
             side=None if winner == Outcome.DRAW else winner,
             detail=f"{counted(self.duels, 'duel')} · production lost: {costs}",
         )
@@ -224,20 +226,35 @@ def _ground(battle: CivBattle) -> dict[str, Any]:
 
 
 def _chance_of_winning(duel: Duel) -> str:
-    return f"The attacker went in {percent(duel.win, 0)} to win"
+    return f"This duel began at {percent(duel.win, 0)} for the attacker"
 
 
 def _odds(duel: Duel) -> str:
-    chance = "overrun" if duel.overrun else f"{percent(duel.win, 0)} to win"
+    chance = "overrun" if duel.overrun else f"attacker {percent(duel.win, 0)} to win the duel"
     return f"{strengths(duel)} · {chance}"
 
 
-def _figures(duel: Duel, shown: int, told: int) -> dict[str, Any]:
-    """For the stage: the figures after `shown` rounds, and whose fall from there to `told`."""
+def _after_round(duel: Duel, told: int) -> str:
+    standing = f"{duel.left(ATTACKER, told)} v {duel.left(DEFENDER, told)} figures"
+    share, _ = _shares(duel.rounds[told - 1].chance)
+    return f"{standing} · the attacker’s chance in this round was {share}"
+
+
+def _shares(chance: float) -> tuple[str, str]:
+    """The attacker's and the defender's, as both the stage and the log write them."""
+    return percent(chance, 0), percent(1 - chance, 0)
+
+
+def _figures(duel: Duel, shown: int, told: int, chance: float | None = None) -> dict[str, Any]:
+    """For the stage: the figures after `shown` rounds, and whose fall from there to `told`.
+
+    `chance` is the attacker's in the one round that the step is about, if there is one.
+    """
     return {
         "full": [fighter.full for fighter in duel.fighters],
         "start": [fighter.figures for fighter in duel.fighters],
         "before": [duel.left(side, shown) for side in (ATTACKER, DEFENDER)],
         "falls": [fought.struck for fought in duel.rounds[shown:told]],
-        "chance": duel.round_chance,
+        "chance": chance,
+        "shares": None if chance is None else _shares(chance),
     }

@@ -86,7 +86,7 @@ class StackOptions(Options):
     infiltration: bool = option(
         False,
         "Infiltration",
-        "+50% attack against a city's land units.",
+        "+50% attack against a city’s land units.",
         applies=lambda place: _attacking(place) and _settled(place),
         fold=ABILITIES,
         rule="CR-18",
@@ -152,7 +152,7 @@ class SideOptions(Options):
         rule="CR-23",
     )
     great_general: bool = option(
-        False, "Great General", "+50% for the side's land units.", rule="CR-17"
+        False, "Great General", "+50% for the side’s land units.", rule="CR-17"
     )
     fundamentalism: bool = option(
         False,
@@ -217,14 +217,14 @@ class FieldOptions(Options):
     terrain: Literal["grassland", "plains", "desert", "forest", "hills"] = option(
         "grassland",
         "Terrain",
-        "The defender's tile. Forest and hills give +50% defence.",
+        "The defender’s tile. Forest and hills give +50% defence.",
         icons={name: f"games/civrev/glyphs.svg#terrain-{name}" for name in TERRAINS},
         rule="CR-8",
     )
     settlement: Literal["none", "city", "capital", "walled-city", "walled-capital"] = option(
         "none",
         "Settlement",
-        "Walls give +100% defence, and a capital's palace +50%.",
+        "Walls give +100% defence, and a capital’s palace +50%.",
         labels={"none": "Open"},
         icons={
             "none": "img/icons.svg#open",
@@ -258,8 +258,8 @@ class FieldOptions(Options):
     territory: Literal["neutral", "attacker", "defender"] = option(
         "neutral",
         "Territory",
-        "Who owns the defender's tile, for Guerrilla and Loyalty.",
-        labels={"attacker": "Attacker's", "defender": "Defender's"},
+        "Who owns the defender’s tile, for Guerrilla and Loyalty.",
+        labels={"attacker": "Attacker’s", "defender": "Defender’s"},
         applies=_in_the_open,
         fold=MORE,
         rule="CR-18",
@@ -274,7 +274,7 @@ class FieldOptions(Options):
     city_bonus: Literal["summed", "best"] = option(
         "summed",
         "City bonuses",
-        "Guides add walls, palace and terrain together. The game's code takes only the best.",
+        "Guides add walls, palace and terrain together. The game’s code takes only the best.",
         labels={"summed": "All added", "best": "Best only"},
         applies=_settled,
         fold=MODEL,
@@ -292,7 +292,7 @@ class FieldOptions(Options):
     loss_protection: Literal["off", "early", "middle", "late"] = option(
         "off",
         "Loss protection",
-        "The game quietly redraws a duel that a much stronger piece would lose.",
+        "If a much stronger piece would lose, the game quietly rolls the duel again.",
         labels={"early": "To turn 20", "middle": "Turns 21 to 29", "late": "From turn 30"},
         fold=MODEL,
         rule="CR-29",
@@ -310,7 +310,7 @@ class FieldOptions(Options):
         "Hit points",
         "Gives every unit the same hit points, in place of its own.",
         bounds=(0, 5),
-        labels={0: "Each unit's own"} | {n: f"{n} for all" for n in range(1, 6)},
+        labels={0: "Each unit’s own"} | {n: f"{n} for all" for n in range(1, 6)},
         fold=MODEL,
         rule="CR-30",
     )

@@ -23,6 +23,7 @@ from battles.games.civrev.units import BARBARIAN
 
 MOST_KINDS_NAMED = 3
 PROTECTED_ABOVE = 3
+NO_ATTACK = "No attack is possible"
 MODEL_NOTE = Note(
     "The strengths follow the game. How they become odds is our model, untested against play.",
     "assumed",
@@ -52,7 +53,7 @@ def wording(battle: CivBattle) -> Wording:
     duel = first_duel(prepare(battle))
     return Wording(
         summary=summary(battle),
-        outcomes=outcomes(battle),
+        outcomes=outcomes(battle, fought=duel is not None),
         losses=("Attackers destroyed", "Defenders destroyed"),
         rounds="Duels",
         beside_odds=list(_notes(battle, duel)) if duel else [Note(stalemate(battle), rule="CR-33")],
@@ -64,9 +65,11 @@ def summary(battle: CivBattle) -> str:
     return capitalised(f"{forces} {whereabouts(battle)}".strip())
 
 
-def outcomes(battle: CivBattle) -> tuple[str, str, str]:
+def outcomes(battle: CivBattle, fought: bool) -> tuple[str, str, str]:
     held = settlement_name(battle).removeprefix("walled ")
     won = f"{held.title()} taken" if held else "Attacker wins"
+    if not fought:
+        return won, "Attack destroyed", NO_ATTACK
     if battle.field.turns:
         return won, "Attack destroyed", "Defence holds out"
     return won, "Attack destroyed", "Attack called off"
@@ -86,8 +89,8 @@ def force(battle: CivBattle, number: int) -> str:
 def stalemate(battle: CivBattle) -> str:
     """Why no duel can begin."""
     if all(stack.unit.attack == 0 for stack in battle.attacker.stacks):
-        return "No attacker has any attack strength, so nothing is fought."
-    return "No attacker is able to strike this kind of defender, so nothing is fought."
+        return "No attacker has any attack strength."
+    return "No attacker is able to strike this kind of defender."
 
 
 def one_in(chance: float) -> str:

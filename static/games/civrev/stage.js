@@ -1,6 +1,5 @@
 // Civilization Revolution's stage: the two stacks, and the figures of the duel falling one by one.
 import { SIDES, classes, el, svg } from "../../js/dom.js";
-import { percent } from "../../js/format.js";
 import { tokenStage } from "../../js/stage/tokens.js";
 import { glyphHref } from "../../js/token.js";
 
@@ -27,16 +26,16 @@ function dressGround(ground, { terrain, settled, walled, river, place }, picture
   if (place) ground.append(el("p", { class: "place" }, picture(`terrain-${terrain}`), place));
 }
 
-/** Both sides' figures, and under them the chance of taking a round. */
+/** Both sides' figures, and under them their chances in the round shown. */
 function melee(step, animated, picture) {
-  const { chance, ending } = step.scene.duel;
+  const { chance, shares, ending } = step.scene.duel;
   const ranks = SIDES.map((_, side) => rank(step, side, animated, picture));
   return el(
     "div",
     { class: classes("melee", { vision: ending === "warned" }) },
     ranks,
     ending === "warned" && el("p", { class: "aside" }, "Only a vision: nobody is hurt"),
-    ending !== "overrun" && roundChance(chance),
+    Boolean(shares) && roundChance(chance, shares),
   );
 }
 
@@ -62,13 +61,13 @@ function rank({ scene, clash, seconds }, side, animated, picture) {
   return el("div", { class: `rank ${SIDES[side]}`, role: "img", "aria-label": label }, figures);
 }
 
-function roundChance(chance) {
+function roundChance(chance, written) {
   const shares = [chance, 1 - chance];
-  const [attacker, defender] = SIDES.map((name, side) => el("b", { class: `${name} tinted` }, percent(shares[side])));
+  const [attacker, defender] = SIDES.map((name, side) => el("b", { class: `${name} tinted` }, written[side]));
   return el(
     "div",
     { class: "round-chance" },
-    el("p", {}, attacker, "to take a round", defender),
+    el("p", {}, attacker, "chance in this round", defender),
     el("div", {}, SIDES.map((name, side) => el("i", { class: name, "--share": shares[side] }))),
   );
 }
