@@ -42,7 +42,7 @@ _LINES = {
     Modifier.EARLY_COLONY: ("Colony before 1572", "COL-16"),
     Modifier.EASY_DEFENCE: ("Against a human on {level}", "COL-16"),
     Modifier.DISCOVERER: ("Attacking on Discoverer", "COL-16"),
-    Modifier.ONLY_COLONY: ("A nation's only colony", "COL-37"),
+    Modifier.ONLY_COLONY: ("A nation’s only colony", "COL-37"),
     Modifier.MAIN_COLONY: ("Main colony", "COL-16"),
 }
 _HIDDEN = {  # COL-63
@@ -51,7 +51,7 @@ _HIDDEN = {  # COL-63
 }  # fmt: skip
 _FLAT = {Modifier.CARGO, Modifier.HUMAN, Modifier.MAIN_COLONY}
 _RAID_LABELS = {
-    Raid.THROUGH: "A beaten brave's raid gets through",
+    Raid.THROUGH: "A beaten brave’s raid gets through",
     Raid.GOODS: "Raid steals goods",
     Raid.BUILDING: "Raid burns a building",
     Raid.SHIP: "Raid damages a ship",
@@ -95,6 +95,8 @@ def _line(setting: Setting, event: Event) -> Line:
         change = f"×{size:.0f}/3"
     elif modifier == Modifier.FORTIFIED and not size:
         label = "Fortified, adds nothing here"
+    elif modifier == Modifier.HUMAN and not size:
+        label = f"No bonus on {label}"
     elif modifier == Modifier.AMBUSH and setting.native(ATTACKER):
         rule = "COL-09"
     elif modifier == Modifier.CARGO and setting.field.quirk_cargo_display:
@@ -107,7 +109,7 @@ def _chances(first: Forecast) -> Iterator[Figure]:
         if chance:
             yield Figure(f"{name} promoted by a win", percent(chance), "COL-61")
     if first.ai_estimate != first.win_chance:
-        yield Figure("The computer's own estimate", percent(first.ai_estimate), "COL-65")
+        yield Figure("The computer’s own estimate", percent(first.ai_estimate), "COL-65")
     for result, chance in first.raid.items():
         if chance:
             yield Figure(_RAID_LABELS[result], percent(chance), "COL-36")
@@ -125,7 +127,7 @@ def _sea_figures(first: Forecast) -> Iterator[Figure]:
         if sinking.result != sinking.amount:
             yield Figure("Its chance by guns and hull alone", percent(sinking.amount), "COL-50")
         if sinking.result < 1:
-            yield Figure(f"{name}'s repairs", counted(sinking.target, "turn"), "COL-53")
+            yield Figure(f"{name}’s repairs", counted(sinking.target, "turn"), "COL-53")
     if first.units[ATTACKER].slug == "privateer":
         traced = figures.traced_percent(first.setting)
         yield Figure("Privateer traced to its nation", f"about {traced}%", "COL-56")
@@ -152,11 +154,11 @@ def _spoils(setting: Setting) -> Iterator[Figure]:
 def _notes(first: Forecast) -> Iterator[Note]:
     setting = first.setting
     if first.doomed:
-        text = "Plain Braves always lose to a human's Artillery, whatever the strengths."
+        text = "Plain Braves always lose to a human’s Artillery, whatever the strengths."
         yield Note(text, "hidden", "COL-21")
     weak = setting.stand_in and setting.stand_in.defence < 2 <= first.units[ATTACKER].attack
     if weak and setting.field.quirk_halving and not first.stand_in:
-        text = "The stand-in's defence is halved against an attack of 2 or more."
+        text = "The stand-in’s defence is halved against an attack of 2 or more."
         yield Note(text, "hidden", "COL-22")
     if setting.at_sea and setting.battle.defender.count > 1:
         yield Note("If the defender loses, every ship in its square suffers.", "note", "COL-55")

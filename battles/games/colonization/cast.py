@@ -8,6 +8,7 @@ from battles.engine.battle import ATTACKER, DEFENDER
 from battles.engine.story import Piece
 from battles.engine.words import roman
 from battles.games.colonization.names import titled
+from battles.games.colonization.phrases import MOUNTED
 from battles.games.colonization.prepare import fighting_form, rank_of, stance_of
 from battles.games.colonization.rules.layout import Rank, Stance
 from battles.games.colonization.setting import Setting
@@ -32,6 +33,7 @@ class Member:
     gone: bool = False
     status: str = ""
     tone: Tone = "plain"
+    now: str = ""  # what it has become, if that belies its name: "on foot"
     _shown: Piece | None = field(default=None, repr=False)
 
     @property
@@ -44,6 +46,18 @@ class Member:
             return "the stand-in"
         return self.name if self.numbered else f"the {self.name}"
 
+    @property
+    def introduced(self) -> str:
+        """Its first mention in an attack."""
+        return f"{self.called} (now {self.now})" if self.now else self.called
+
+    @property
+    def billed(self) -> str:
+        """Its name on the card of an attack."""
+        if self.stand_in:
+            return f"{self.title} stand-in"
+        return f"{self.name}, now {self.now}" if self.now else self.title
+
     def verb(self, one: str, many: str) -> str:
         """Braves and Regulars are plural."""
         noun = self.name.rpartition(" ")[0] if self.numbered else self.name
@@ -53,6 +67,8 @@ class Member:
         self.status, self.tone, self._shown = status, tone, None
 
     def become(self, unit: ColonizationUnit, lives: int) -> None:
+        if not self.stand_in and unit.slug != self.unit.slug:
+            self.now = _change(self.unit, unit)
         self.unit, self.lives, self.full, self._shown = unit, lives, max(self.full, lives), None
 
     def piece(self) -> Piece:
@@ -69,6 +85,14 @@ class Member:
             tone=self.tone,
         )
         return self._shown
+
+
+def _change(was: ColonizationUnit, now: ColonizationUnit) -> str:
+    if now.slug == "colonist":
+        return "disarmed"
+    if now.slug == "damaged-artillery":
+        return "damaged"
+    return "on foot" if was.slug in MOUNTED and now.slug not in MOUNTED else now.name
 
 
 def cast_of(setting: Setting) -> list[Member]:

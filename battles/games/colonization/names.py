@@ -22,12 +22,12 @@ def plural(name: str) -> str:
 
 
 def quantity(count: int, name: str) -> str:
-    """A Soldier, 2 Soldiers, Braves, 1 Artillery."""
+    """A Soldier, 2 Soldiers, Braves, an Artillery unit, 2 Continental Army units."""
     if count > 1:
-        return f"{count} {plural(name)}"
+        return f"{count} {name} units" if name.endswith("Army") else f"{count} {plural(name)}"
     if name.endswith("s"):
         return name
-    return f"1 {name}" if plural(name) == name else with_article(name)
+    return with_article(f"{name} unit" if plural(name) == name else name)
 
 
 def titled(unit: ColonizationUnit, rank: int) -> str:

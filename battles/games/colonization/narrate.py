@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from battles.engine.battle import ATTACKER, DEFENDER, AnyBattle
+from battles.engine.battle import ATTACKER, DEFENDER, SIDES, AnyBattle
 from battles.engine.kernel.score import Outcome
 from battles.engine.play import Playing
 from battles.engine.story import Step
@@ -39,7 +39,7 @@ def narrate(battle: AnyBattle, playing: Playing) -> Iterator[Step]:
         teller.turn,
         "Result",
         " ".join(_ending(teller, winner)),
-        side=None if winner == Outcome.DRAW else int(winner),
+        side=None if winner == Outcome.DRAW or not teller.attacks else int(winner),
         detail=f"{counted(teller.attacks, 'attack')} · attacker lost {lost[0]}, defender {lost[1]}",
     )
 
@@ -60,15 +60,25 @@ def _step(teller: Teller, turn: int, label: str, text: str, **more: Any) -> Step
 
 def _banner(teller: Teller, side: int) -> str:
     left = sum(m.side == side and not (m.gone or m.stand_in) for m in teller.cast)
-    people = capitalised(teller.setting.people(side))
+    people = _army_name(teller.setting, side)
     if side == DEFENDER and teller.setting.stand_in and not left:
         return f"{people} · {f'{teller.setting.place} lost' if teller.fallen else 'stand-in only'}"
     return f"{people} · {counted(left, 'unit')} left"
 
 
+def _army_name(setting: Setting, side: int) -> str:
+    usual = SIDES[side] if _same_people(setting) else setting.people(side)
+    return setting.battle.sides[side].name or capitalised(usual)
+
+
+def _same_people(setting: Setting) -> bool:
+    return setting.people(ATTACKER) == setting.people(DEFENDER)
+
+
 def _attack(teller: Teller, told: Told) -> Step:
     text = " ".join(told.sentences)
-    detail = told.detail if teller.setting.last_turn == 1 else f"Turn {told.turn} · {told.detail}"
+    one_turn = teller.setting.last_turn == 1 or teller.setting.field.single_attack
+    detail = told.detail if one_turn else f"Turn {told.turn} · {told.detail}"
     return _step(
         teller,
         told.turn,
@@ -99,7 +109,7 @@ def _attacks(teller: Teller, run: list[Told]) -> Step:
     if teller.size < teller.setting.full_size:
         sentences.append(f"The {teller.setting.place} stands at size {teller.size}.")
     lead, last = sides[ATTACKER] - sides[DEFENDER], run[-1]
-    label = f"Attacks {teller.attacks - len(run) + 1}–{teller.attacks}"
+    label = f"{teller.attacks - len(run) + 1}–{teller.attacks}"
     return _step(
         teller,
         last.turn,
@@ -110,7 +120,7 @@ def _attacks(teller: Teller, run: list[Told]) -> Step:
         clash=last.clash
         and replace(
             last.clash,
-            heading=label,
+            heading=f"Attacks {label}",
             verdict=capitalised(results),
             detail=f"The roll shown is the last. {last.clash.detail}",
         ),
@@ -134,6 +144,7 @@ def _scene_setting(setting: Setting) -> str:
 def _ending(teller: Teller, winner: Outcome) -> Iterator[str]:
     setting = teller.setting
     if not teller.attacks:
+        yield f"{wording.NO_ATTACK}."
         yield from (note.text for note in wording.why_no_attack(setting))
     elif teller.fallen:
         yield from _village_burned(teller) if setting.village else _colony_fallen(setting)
@@ -150,14 +161,15 @@ def _ending(teller: Teller, winner: Outcome) -> Iterator[str]:
     if teller.converts:
         yield f"The mission gains {counted(teller.converts, 'convert')}."
     if teller.attacks and setting.at_sea and setting.has(ATTACKER, "slug", "privateer"):
-        yield "A Privateer's attack breaks no treaty."
+        yield "A Privateer’s attack breaks no treaty."
 
 
 def _colony_fallen(setting: Setting) -> Iterator[str]:
     if setting.raided:
         yield "The last colonist is dead, and the colony is burned to the ground."
         return
-    yield f"The {setting.people(ATTACKER)} flag goes up over the {setting.place}."
+    whose = "attacker’s" if _same_people(setting) else setting.people(ATTACKER)
+    yield f"The {whose} flag goes up over the {setting.place}."
     yield "The land around it changes hands, and its liberty bells fall to two thirds."
     if gold := figures.plunder(setting):
         yield f"The victors plunder {gold:,} gold."

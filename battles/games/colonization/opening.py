@@ -10,15 +10,13 @@ from battles.games.colonization.analysis import analysis
 from battles.games.colonization.forecast import Forecast
 from battles.games.colonization.rules.events import Raid
 from battles.games.colonization.setting import Setting
-from battles.games.colonization.wording import why_no_attack
 
 
 def opening(battle: AnyBattle, world: World) -> Opening:
     setting = Setting(battle)
     first = Forecast.of(setting, world)
     if first is None:
-        nothing = Analysis("Opening attack", "No attack is made", notes=why_no_attack(setting))
-        return Opening({"can_attack": False}, nothing)
+        return Opening({"can_attack": False}, Analysis("Strengths", "not compared"))
     keys = _attack_keys(first) | _sea_keys(first) | _settlement_keys(first)
     return Opening(keys, analysis(first))
 

@@ -68,7 +68,7 @@ class StackOptions(Options):
         "COL-49", applies.ship, "More",
     )
     artillery: int = _amount(
-        0, 20, "Artillery", "Each piece in the colony adds the battery's strength again.",
+        0, 20, "Artillery", "Each piece in the colony adds the battery’s strength again.",
         "COL-57", applies.battery,
     )
 
@@ -87,7 +87,7 @@ class SideOptions(Options):
         "COL-61", applies.european_on_land,
     )
     revere: bool = _flag(
-        "Revere", "With 50 muskets in store, the colony's stand-in defends at 2.",
+        "Revere", "With 50 muskets in store, the colony’s stand-in defends at 2.",
         "COL-26", applies.holds_colony,
     )
     drake: bool = _flag(
@@ -101,7 +101,7 @@ class SideOptions(Options):
         "COL-42", applies.attacks_village,
     )
     bolivar: bool = _flag(
-        "Bolivar", "Adds 20 points to the colony's rebel share.",
+        "Bolivar", "Adds 20 points to the colony’s rebel share.",
         "COL-59", applies.holds_colony_in_war,
     )
     pocahontas: bool = _flag(
@@ -120,15 +120,15 @@ class SideOptions(Options):
         rule="COL-62", applies=applies.rebels, fold=NATION,
     )
     drydock: bool = _flag(
-        "Drydock", "Halves repairs, and saves a rebel's damaged ships in the war.",
+        "Drydock", "Halves repairs, and saves a rebel’s damaged ships in the war.",
         "COL-53", applies.ships_at_risk,
     )
     muskets: int = _amount(
-        0, 9_999, "Muskets", "A tribe's stand-in is armed by 1, and Revere's colonist by 50.",
+        0, 9_999, "Muskets", "A tribe’s stand-in is armed by 1, and Revere’s colonist by 50.",
         "COL-27", applies.holds_settlement, NATION,
     )
     horses: int = _amount(
-        0, 9_999, "Horses", "With 25 or more, the tribe's stand-in is mounted.",
+        0, 9_999, "Horses", "With 25 or more, the tribe’s stand-in is mounted.",
         "COL-27", applies.holds_village, NATION,
     )
     colonies: int = _amount(
@@ -136,7 +136,7 @@ class SideOptions(Options):
         "COL-37", applies.national_totals, NATION,
     )
     colonists: int = _amount(
-        12, 9_999, "Colonists", "The nation's total, which sets plunder and protects cargo ships.",
+        12, 9_999, "Colonists", "The nation’s total, which sets plunder and protects cargo ships.",
         "COL-52", applies.national_totals, NATION,
     )
     gold: int = _amount(
@@ -161,7 +161,7 @@ class FieldOptions(Options):
         rule="COL-11", applies=applies.in_field,
     )
     settlement: Literal[("none", *COLONIES, *VILLAGES)] = option(  # type: ignore[valid-type]
-        "none", "Settlement", "Its bonus replaces the terrain's, and it has a defender of its own.",
+        "none", "Settlement", "Its bonus replaces the terrain’s, and it has a defender of its own.",
         labels={"none": "Open", **{slug: village.name for slug, village in VILLAGES.items()}},
         icons={
             "none": "img/icons.svg#open",
@@ -171,7 +171,7 @@ class FieldOptions(Options):
         rule="COL-12",
     )
     capital: bool = _flag(
-        "Capital", "A tribe's capital is larger, and its bonus is doubled.",
+        "Capital", "A tribe’s capital is larger, and its bonus is doubled.",
         "COL-15", applies.at_village,
     )
     regrowth: bool = _flag(
@@ -185,10 +185,10 @@ class FieldOptions(Options):
         rule="COL-40", applies=applies.at_village, fold=MORE,
     )
     mission: Literal["none", "own", "own-expert", "foreign"] = option(
-        "none", "Mission", "Only the attacker's own mission wins converts.",
+        "none", "Mission", "Only the attacker’s own mission wins converts.",
         labels={
-            "none": "No mission", "own": "Attacker's mission",
-            "own-expert": "Attacker's expert mission", "foreign": "Foreign mission",
+            "none": "No mission", "own": "Attacker’s mission",
+            "own-expert": "Attacker’s expert mission", "foreign": "Foreign mission",
         },
         rule="COL-44", applies=applies.at_village, fold=MORE,
     )
@@ -201,7 +201,7 @@ class FieldOptions(Options):
         "COL-59", applies.colony_in_war, MORE,
     )
     main_colony: bool = _flag(
-        "Largest colony", "A human's largest colony has a hidden bonus below Viceroy.",
+        "Largest colony", "A human’s largest colony has a hidden bonus below Viceroy.",
         "COL-16", applies.human_colony, MORE,
     )
     difficulty: Literal["discoverer", "explorer", "conquistador", "governor", "viceroy"] = option(
@@ -228,7 +228,7 @@ class FieldOptions(Options):
         "At peace", "Forts then fire only on Privateers.", "COL-58", applies.fort_fire, MORE
     )
     fleet_rules: bool = option(
-        True, "Fleet rules", "The size of its owner's fleet can save or doom a beaten ship.",
+        True, "Fleet rules", "The size of its owner’s fleet can save or doom a beaten ship.",
         rule="COL-51", applies=applies.at_sea, fold=MORE,
     )
     single_attack: bool = _flag(
@@ -249,7 +249,7 @@ class FieldOptions(Options):
         "COL-19", applies.artillery_in_field,
     )
     quirk_braves_artillery: bool = _quirk(
-        "Braves never beat Artillery", "Plain Braves always lose against a human's Artillery.",
+        "Braves never beat Artillery", "Plain Braves always lose against a human’s Artillery.",
         "COL-21", applies.natives_at_artillery,
     )
     quirk_halving: bool = _quirk(
@@ -269,15 +269,15 @@ class FieldOptions(Options):
         "COL-36", applies.raided,
     )
     quirk_spanish_treasure: bool = _quirk(
-        "Spain's treasure bug", "Spain's better chance of treasure from a village is ignored.",
+        "Spain’s treasure bug", "Spain’s better chance of treasure from a village is ignored.",
         "COL-43", applies.plain_village,
     )
     quirk_bombard_all: bool = _quirk(
-        "Bombard for everyone", "After the intervention, Bombard is not the Crown's alone.",
+        "Bombard for everyone", "After the intervention, Bombard is not the Crown’s alone.",
         "COL-60", applies.colony_in_war,
     )
     quirk_cargo_display: bool = _quirk(
-        "Cargo shown wrongly", "The analysis quotes the game's −12.5% a hold; odds do not change.",
+        "Cargo shown wrongly", "The analysis quotes the game’s −12.5% a hold; odds do not change.",
         "COL-64", applies.at_sea,
     )
 # fmt: on

@@ -1,10 +1,10 @@
 """Ways to say who won an attack. {a} is the attacker, {d} the defender, {place} the square."""
 
-from battles.engine.battle import ATTACKER
+from battles.engine.battle import ATTACKER, DEFENDER
 from battles.games.colonization.setting import Setting
 from battles.games.colonization.units import ColonizationUnit
 
-_MOUNTED = ("dragoon", "scout", "cavalry", "continental-cavalry")
+MOUNTED = ("dragoon", "scout", "cavalry", "continental-cavalry")
 
 _WINS = {
     "battery": ("{a} find the range and hull {d}", "A salvo from {a} rakes {d}"),
@@ -31,27 +31,42 @@ _LOSSES = {
     "ship": ("{d} outguns {a}", "{d} answers {a} with a better broadside"),
     "field": (
         "{a} cannot shift {d}",
-        "A counter-charge by {d} sends {a} reeling",
         "The attack of {a} breaks on {d}",
         "A firm stand by {d} throws back {a}",
     ),
     "settlement": (
         "A firm stand by {d} throws back {a}",
-        "Fire from {d} stops {a} short of the {place}",
         "The assault of {a} breaks on {d}",
         "At the very edge of the {place}, {a} can get no further against {d}",
-        "A sally by {d} sends {a} reeling",
     ),
 }
+# Only a defender who can attack charges out, and only European arms are told as fire.
+_CHARGES = {
+    "field": "A counter-charge by {d} sends {a} reeling",
+    "settlement": "A sally by {d} sends {a} reeling",
+}
+_FIRE = "Fire from {d} stops {a} short of the {place}"
+_GUNS = ("artillery", "damaged-artillery")
 
 
-def blows(setting: Setting, attacker: ColonizationUnit, won: bool) -> tuple[str, ...]:
+def blows(
+    setting: Setting, attacker: ColonizationUnit, defender: ColonizationUnit, won: bool
+) -> tuple[str, ...]:
     if attacker.kind != "land":
         return (_WINS if won else _LOSSES)[attacker.kind]
     if not won:
-        return _LOSSES["field" if setting.in_field else "settlement"]
+        return _repulses(setting, defender)
     if setting.native(ATTACKER):
         return _WINS["native"]
-    if attacker.slug in ("artillery", "damaged-artillery"):
+    if attacker.slug in _GUNS:
         return _WINS["guns"]
-    return _WINS["horse" if attacker.slug in _MOUNTED else "foot"]
+    return _WINS["horse" if attacker.slug in MOUNTED else "foot"]
+
+
+def _repulses(setting: Setting, defender: ColonizationUnit) -> tuple[str, ...]:
+    ground = "field" if setting.in_field else "settlement"
+    choices = _LOSSES[ground]
+    if defender.attack and defender.slug not in _GUNS:
+        choices += (_CHARGES[ground],)
+    armed = defender.attack and defender.slug != "scout" and not setting.native(DEFENDER)
+    return (*choices, _FIRE) if armed and not setting.in_field else choices

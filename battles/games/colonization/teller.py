@@ -72,7 +72,7 @@ class Teller:
         attack, *rest = happened[start:]
         roll = next(e for e in rest if e.kind in (Happened.ROLLED, Happened.ESCAPED))
         pair = self.cast[attack.actor], self.cast[attack.target]
-        names = (pair[0].title, pair[1].title + (" stand-in" if pair[1].stand_in else ""))
+        names = pair[0].billed, pair[1].billed
         glyphs = glyph(pair[0].unit), glyph(pair[1].unit)
         escaped = roll.kind == Happened.ESCAPED
         strengths, verdict, die = (self._escape if escaped else self._blow)(*pair, roll)
@@ -108,10 +108,10 @@ class Teller:
     ) -> tuple[tuple[str, str], str, Die | None]:
         attack, defence, face = int(roll.amount), int(roll.result), roll.target
         self._told.side, won = roll.actor, roll.actor == ATTACKER
-        choices = phrases.blows(self.setting, attacker.unit, won)
+        choices = phrases.blows(self.setting, attacker.unit, defender.unit, won)
         self._last_phrase = self.luck.choice([c for c in choices if c != self._last_phrase])
         text = self._last_phrase.format(
-            a=attacker.called, d=defender.called, place=self.setting.place
+            a=attacker.introduced, d=defender.introduced, place=self.setting.place
         )
         rolled = bool(face and attack)
         if rolled and (share(attack, defence) if won else share(defence, attack)) < UPSET:
@@ -135,9 +135,12 @@ class Teller:
         raid = {Raid(e.actor): e.amount for e in events if e.kind == Happened.RAID_ODDS}
         left = [event for event in events if event.kind == Happened.LEFT]
         crowd = len(left) > MOST_FATES_NAMED
+        alike: dict[str, list[Member]] = {}  # by the words for their fate
         for event in events:
             if event.kind == Happened.LEFT:
-                self._leave(event, quietly=crowd)
+                alike.setdefault(self._leave(event), []).append(self.cast[event.actor])
+                if event is left[-1] and not crowd:
+                    self._tell_fates(alike)
             elif event.kind != Happened.RAID_ODDS:
                 self._apply(event)
             elif event.actor == Raid.THROUGH:
@@ -174,7 +177,7 @@ class Teller:
             case Happened.WENT_HOME:
                 member.gone = True
                 member.mark("Went home", "good")
-                self._say("the war party goes home")
+                self._say(f"{member.called} {member.verb('goes', 'go')} home")
             case Happened.SHRANK | Happened.REGREW:
                 self._resize(event.target)
             case Happened.FELL:
@@ -202,18 +205,23 @@ class Teller:
             self._say(f"{member.called} {member.verb('drops', 'drop')} to {member.title}")
             self._told.fates[member.side]["demoted"] += 1
 
-    def _leave(self, event: Event, quietly: bool) -> None:
+    def _leave(self, event: Event) -> str:
+        """Takes a unit off the field, and returns the words for its fate."""
         member, fate = self.cast[event.actor], Fate(event.target)
         status, words = _FATES[fate]
         self._told.fates[member.side][words] += 1
         if fate == Fate.DAMAGED:
-            words = f"damaged, and needs {counted(event.amount, 'turn')} of repair"
+            words = f"sent for {counted(event.amount, 'turn')} of repair"
         elif fate == Fate.CAPTURED and member.rank == Rank.VETERAN:  # COL-30
-            words, member.rank = "captured, and loses his veteran rank", Rank.FREE
+            words, member.rank = "captured and stripped of veteran rank", Rank.FREE
         member.lives, member.gone = 0, True
         member.mark(status, "lost")
-        if not quietly:
-            self._say(f"{member.called} {member.verb('is', 'are')} {words}")
+        return words
+
+    def _tell_fates(self, alike: dict[str, list[Member]]) -> None:
+        for words, members in alike.items():
+            verb = members[0].verb("is", "are") if len(members) == 1 else "are"
+            self._say(f"{listed([member.called for member in members])} {verb} {words}")
 
     def _resize(self, size: int) -> None:
         stand_in, grew = self.cast[-1], size > self.size

@@ -13,14 +13,14 @@ _POINTS, _PRICE = (0, 999), (0, 1_000_000)
 
 class ColonizationUnit(Unit):
     kind: Literal["land", "ship", "battery"] = stat(
-        "Kind", "A battery is a colony's guns, which fire at passing ships."
+        "Kind", "A battery is a colony’s guns, which fire at passing ships."
     )
     faction: Literal["european", "crown", "native"] = stat(
         "Faction", "A Crown or native unit makes its whole side the Crown or native."
     )
     attack: int = stat("Attack", "A unit with 0 cannot attack.", bounds=_POINTS, custom=True)
     defence: int = stat("Defence", "Its strength when attacked.", bounds=_POINTS, custom=True)
-    moves: int = stat("Moves", "Sets a ship's speed in a chase.", bounds=(0, 99), custom=True)
+    moves: int = stat("Moves", "Sets a ship’s speed in a chase.", bounds=(0, 99), custom=True)
     holds: int = stat("Holds", "Room for cargo and passengers.", bounds=(0, MAX_HOLDS), custom=True)
     guns: int = stat("Guns", "More guns sink more beaten ships.", bounds=_POINTS, custom=True)
     hull: int = stat("Hull", "A stout hull sinks less often.", bounds=_POINTS, custom=True)

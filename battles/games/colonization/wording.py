@@ -13,6 +13,7 @@ from battles.games.colonization.rules.layout import FULL_MOVE, Rank, Stance
 from battles.games.colonization.setting import Setting
 
 MOST_TYPES_NAMED = 3
+NO_ATTACK = "No attack is possible"
 _UNDER_COVER = ("forest", "marsh", "swamp", "hills", "mountains", "desert", "arctic")
 
 
@@ -37,7 +38,9 @@ def wording(battle: AnyBattle) -> Wording:
     return Wording(
         summary=summary(setting),
         outcomes=outcomes(setting),
-        losses=("Ships beaten",) * 2 if setting.at_sea else ("Attackers lost", "Defenders lost"),
+        losses=("Attacking ships beaten", "Defending ships beaten")
+        if setting.at_sea
+        else ("Attackers lost", "Defenders lost"),
         rounds="Attacks",
         beside_odds=why_no_attack(setting) or list(_warnings(setting)),
         added=list(_stand_in(setting)),
@@ -75,6 +78,13 @@ def army(setting: Setting, side: int) -> str:
 
 
 def outcomes(setting: Setting) -> tuple[str, str, str]:
+    won, held, drawn = _fought_outcomes(setting)
+    if not any(setting.able(stack.unit) for stack in setting.battle.attacker.stacks):
+        return won, NO_ATTACK, drawn
+    return won, held, NO_ATTACK if why_no_attack(setting) else drawn
+
+
+def _fought_outcomes(setting: Setting) -> tuple[str, str, str]:
     if setting.field.single_attack:
         return "Attack succeeds", "Attack fails", "Escapes" if setting.at_sea else "No attack"
     turns = "this turn" if setting.last_turn == 1 else f"{setting.last_turn} turns"
@@ -98,7 +108,7 @@ def why_no_attack(setting: Setting) -> list[Note]:
             return [Note(text, rule="COL-08")]
         return []
     reasons = dict.fromkeys(_why_unable(setting, stack.unit) for stack in stacks)
-    return [Note(f"No attack is made: {text}.", rule=rule) for text, rule in list(reasons)[:3]]
+    return [Note(f"{capitalised(text)}.", rule=rule) for text, rule in list(reasons)[:3]]
 
 
 def _why_unable(setting: Setting, unit: units.ColonizationUnit) -> tuple[str, str]:
@@ -113,7 +123,7 @@ def _why_unable(setting: Setting, unit: units.ColonizationUnit) -> tuple[str, st
 
 def _warnings(setting: Setting) -> Iterator[Note]:
     if setting.raided and setting.options(DEFENDER).colonies == 1:
-        text = "Natives never win against a nation's only colony."
+        text = "Natives never win against a nation’s only colony."
         yield Note(text, "hidden", "COL-37")
     stacks = setting.battle.attacker.stacks
     if idle := sum(stack.count for stack in stacks if not setting.able(stack.unit)):

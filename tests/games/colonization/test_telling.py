@@ -52,9 +52,9 @@ def test_preview_and_playback_pick_the_soldier_before_artillery(order):
     ("attacker", "defender", "field", "reason", "winner"),
     [
         ("wagon-train", "soldier", {}, "Wagon Trains cannot attack", "defender"),
-        ("soldier", "caravel", {}, "land units cannot attack ships", "defender"),
+        ("soldier", "caravel", {}, "Land units cannot attack ships", "defender"),
         ("frigate", None, {"settlement": "fort"}, "only on ships at sea", "defender"),
-        ("fort", "galleon", {"peace": True}, "at peace", "defender"),
+        ("fort", "galleon", {"peace": True}, "At peace", "defender"),
         (stack("soldier", moves_left=2), "soldier", {"max_turns": 1}, "tired", "draw"),
     ],
 )
@@ -82,7 +82,7 @@ def test_a_card_says_what_a_defeat_does():
 def test_a_capture_tells_of_plunder_repairs_and_lost_rank():
     town = side(stack("galleon"), stack("colonist", veteran=True), gold=1200)
     told = story(stack("dragoon", 1, SURE), town, settlement="colony")
-    for fact in ("plunder 300 gold", "6 turns of repair", "loses his veteran rank", "two thirds"):
+    for fact in ("plunder 300 gold", "6 turns of repair", "stripped of veteran rank", "two thirds"):
         assert fact in told
 
 
@@ -110,5 +110,5 @@ def test_the_largest_fight_is_folded_and_ends_on_its_last_attack():
     document = battle(stack("dragoon", 200, veteran=True), stack("soldier", 200), settlement="fort")
     steps = fight_of(document, 1)["steps"]
     assert len(steps) <= 120
-    assert re.fullmatch(r"Attacks 1–\d+", steps[1]["label"])
+    assert re.fullmatch(r"1–\d+", steps[1]["label"])
     assert re.fullmatch(r"Attack \d+", steps[-2]["label"])
