@@ -8,7 +8,7 @@ import numpy as np
 
 from battles.engine.battle import SIDES
 from battles.engine.report import Analysis, Column, Figure, Line, Note, Opening
-from battles.engine.words import number
+from battles.engine.words import number, signed
 from battles.engine.world import World
 from battles.games.warcraft2.fighter import Fighter, bar_colour, equip, fire, panel_damage
 from battles.games.warcraft2.options import WarcraftBattle
@@ -86,11 +86,11 @@ def _lines(own: Fighter, other: Fighter, keys: Keys, formula: str) -> Iterator[L
         if gain.stat == "basic":
             yield Line(gain.label, gain.change, number(gain.total), gain.rule)
     left = number(unblocked(own.basic, other.unit.armor))
-    yield Line("Enemy armour", f"−{other.unit.armor}", left, "WC2-08")
+    yield Line("Enemy armour", signed(-other.unit.armor), left, "WC2-08")
     for gain in other.gains:
         if gain.stat == "armor":
             left = number(unblocked(own.basic, gain.total))
-            yield Line("Its upgrades", gain.change.replace("+", "−"), left, gain.rule)
+            yield Line("Enemy upgrades", gain.change.replace("+", "−"), left, gain.rule)
     piercing = own.unit.piercing
     yield Line("Piercing damage", f"+{piercing}", number(keys["unblocked"] + piercing), "WC2-09")
     for gain in own.gains:
@@ -121,14 +121,12 @@ def _notes(battle: WarcraftBattle, pair: list[Fighter]) -> Iterator[Note]:
     panels = [f"{span(*panel_damage(f.unit))} for the {f.unit.name}" for f in pair if f.targets]
     if panels:
         shown = " and ".join(dict.fromkeys(panels))
-        yield Note(f"Before upgrades the game's panel says {shown}: only a guide.", rule="WC2-06")
+        yield Note(f"Before upgrades the game’s panel says {shown}: only a guide.", rule="WC2-06")
     if any(len(side.stacks) > 1 for side in battle.sides):
-        yield Note("These figures are for each side's first stack. The odds count every unit.")
+        yield Note("These figures are for each side’s first stack. The odds count every unit.")
     if any(
         stack.unit.splash and stack.unit.domain == "air" for s in battle.sides for stack in s.stacks
     ):
-        text = (
-            "A flier's shot bursts once here and several times in the game, so it is understated."
-        )
+        text = "A flier’s shot bursts several times in the game but once here, so it does less."
         yield Note(text, "assumed", "WC2-35")
     yield Note("Units walk straight at the enemy, and nobody retreats.", "assumed", "WC2-30")

@@ -25,7 +25,7 @@ def check(battle: WarcraftBattle) -> Iterator[Problem]:
         for stack in side.stacks:
             unit = stack.unit
             if stack.options.wounds >= unit.hp:
-                message = f"Wounds must be fewer than the {unit.name}'s hit points, {unit.hp:,}."
+                message = f"Wounds must be fewer than the {unit.name}’s hit points, {unit.hp:,}."
                 yield Problem(f"{stack.path}.options.wounds", message)
             if not unit.period and (unit.targets or "period" in stack.stats):
                 message = "Period must be at least 1 tick between strikes."

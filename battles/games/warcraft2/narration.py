@@ -116,7 +116,7 @@ class _Narrator:
             blows,
             blow.striker,
             side=striker.side,
-            detail=f"Rolled {blow.damage:,} of {span(least, most)} · {_left(target, blow.left)}",
+            detail=f"Rolled {blow.damage:,} from {span(least, most)} · {_left(target, blow.left)}",
             clash=self.clash(blow, f"Strike {sum(self.strikes)}"),
             seconds=1.2 if blow.left else 2.0,
             charted=last_of_tick,
@@ -132,7 +132,7 @@ class _Narrator:
         fallen = [[m for m, was, hp in changes if m.side == s and was and not hp] for s in range(2)]
         kills = [(roster.members[b.striker], roster.members[b.target]) for b in blows if not b.left]
         if len(kills) == sum(map(len, fallen)) <= phrases.MOST_NAMED:
-            text = " ".join(phrases.killing(*kill) for kill in kills)
+            text = phrases.killings(kills)
         else:
             text = phrases.deaths(fallen, self.told)
         if not text:
@@ -187,10 +187,11 @@ class _Narrator:
         left = roster.living(winner)
         survivors = phrases.names([roster.members[place] for place in left])
         points = counted(sum(roster.hp[place] for place in left), "hit point")
-        text = (
-            f"The {SIDES[winner]} wins after {phrases.clock(int(self.record['tick']))}. "
-            f"{survivors} {'is' if len(left) == 1 else 'are'} left, with {points}."
+        rest = (
+            f"is left, with {points}" if len(left) == 1 else f"are left, with {points} between them"
         )
+        time = phrases.clock(int(self.record["tick"]))
+        text = f"The {SIDES[winner]} wins at {time}. {survivors} {rest}."
         return self.step(text, label="End", side=winner, detail=detail)
 
     def why_drawn(self) -> str:

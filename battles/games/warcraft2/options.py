@@ -111,7 +111,7 @@ class SideOptions(Options):
     crowding: int = option(
         2,
         "Crowding",
-        "How many of this side's units stand near enough to a target to be splashed.",
+        "How many of this side’s units stand near enough to a target to be splashed.",
         bounds=(0, 8),
         applies=_faces_splash,
         rule="WC2-35",
@@ -122,8 +122,8 @@ class FieldOptions(Options):
     damage_formula: Literal["halved", "blizzard"] = option(
         "halved",
         "Damage formula",
-        "GameSpot's guide rolls up to twice the rounded half; Blizzard's stops at the subtotal.",
-        labels={"halved": "Half, times 1 to 2", "blizzard": "Blizzard's 50 to 100%"},
+        "GameSpot’s guide rolls up to twice the rounded half; Blizzard’s stops at the subtotal.",
+        labels={"halved": "Half, times 1 to 2", "blizzard": "Blizzard’s 50 to 100%"},
         fold="More options",
         rule="WC2-11",
     )

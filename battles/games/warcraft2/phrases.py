@@ -19,26 +19,29 @@ def clock(tick: int) -> str:
 
 def _verbs(unit: WarcraftUnit) -> Sequence[str]:
     if unit.range <= 1:
-        return "strikes", "hacks at", "lays into", "swings at", "catches"
+        return "strikes", "hacks at", "lays into", "swings at", "hits"
     if unit.domain == "air":
         return "blasts", "swoops on", "dives at"
     if unit.splash:
         return "pounds", "bombards", "lands a shot on"
-    return "hits", "lets fly at", "finds"
+    return "hits", "lets fly at", "shoots"
 
 
-def _destroys(unit: WarcraftUnit) -> str:
+def _destroys(striker: Member, target: Member) -> str:
+    unit = target.fighter.unit
     if unit.kind == "building":
         return "razes"
     if unit.domain in ("sea", "air"):
         return "sinks" if unit.domain == "sea" else "brings down"
-    return "cuts down" if "organic" in unit.traits else "wrecks"
+    if "organic" not in unit.traits:
+        return "wrecks"
+    return "cuts down" if striker.fighter.unit.range <= 1 else "kills"
 
 
 def strike(striker: Member, target: Member, blow: Blow, before: int, variety: int) -> str:
-    unit = target.fighter.unit
     if not blow.left:
-        return f"{striker.name} {_destroys(unit)} {target.name} with a hit of {blow.damage:,}."
+        deed = f"{_destroys(striker, target)} {target.name}"
+        return f"{striker.name} {deed} with a hit of {blow.damage:,}."
     if not blow.damage:
         return f"{striker.name} cannot get through the armour of {target.name}."
     verbs = _verbs(striker.fighter.unit)
@@ -52,7 +55,7 @@ def condition(member: Member, before: int, hp: int) -> str:
     colour = bar_colour(hp, unit.hp)
     turned = hp < before and colour != bar_colour(before, unit.hp)
     if unit.kind != "building":
-        return f"{member.name}'s bar turns {colour}." if turned else ""
+        return f"{member.name}’s bar turns {colour}." if turned else ""
     if hp < before == unit.hp:
         return f"{member.name} catches fire."
     if turned:
@@ -69,7 +72,7 @@ def names(members: Sequence[Member]) -> str:
 def splash(hurt: Sequence[Member], killed: Sequence[Member]) -> str:
     parts = [f"wounds {names(hurt)}"] if hurt else []
     parts += [f"destroys {names(killed)}"] if killed else []
-    return f"The splash {' and '.join(parts)}." if parts else ""
+    return f"The splash {', and '.join(parts)}." if parts else ""
 
 
 def deaths(fallen: Sequence[Sequence[Member]], variety: int) -> str:
@@ -88,8 +91,12 @@ def deaths(fallen: Sequence[Sequence[Member]], variety: int) -> str:
     return " ".join(sentences)
 
 
-def killing(striker: Member, target: Member) -> str:
-    return f"{striker.name} {_destroys(target.fighter.unit)} {target.name}."
+def killings(kills: Sequence[tuple[Member, Member]]) -> str:
+    """From pairs of striker and target. One unit's like deeds share a sentence."""
+    victims: dict[str, list[str]] = {}
+    for striker, target in kills:
+        victims.setdefault(f"{striker.name} {_destroys(striker, target)}", []).append(target.name)
+    return " ".join(f"{deed} {listed(fallen)}." for deed, fallen in victims.items())
 
 
 def exchange(strikes: Sequence[int], dealt: Sequence[int], variety: int) -> str:
@@ -97,11 +104,11 @@ def exchange(strikes: Sequence[int], dealt: Sequence[int], variety: int) -> str:
     if not any(dealt):
         return "Every blow glances off armour."
     if all(strikes):
-        lead = ("Blows are traded", "Neither side gives way", "The fight grinds on")[variety % 3]
-        return f"{lead}: the attackers deal {dealt[0]:,} and take {dealt[1]:,}."
+        lead = ("Blows are traded", "Both sides strike", "The fight goes on")[variety % 3]
+        return f"{lead}: the attackers deal {dealt[0]:,} damage and take {dealt[1]:,}."
     side = 0 if strikes[0] else 1
     owner = ("attackers", "defenders")[side]
-    return f"The {owner} land {counted(strikes[side], 'strike')} for {dealt[side]:,}."
+    return f"The {owner} land {counted(strikes[side], 'strike')} for {dealt[side]:,} damage."
 
 
 def march(walkers: Sequence[Sequence[Member]], gap: int) -> str:

@@ -27,6 +27,14 @@ REASONS = {
     Obstacle.TOO_CLOSE: "starts inside its own least range, and nobody retreats",
     Obstacle.TOO_FAR: "can never come within range",
 }
+SHARED_REASONS = {
+    Obstacle.UNARMED: "Neither side has a weapon.",
+    Obstacle.DOMAIN: "Neither side has a weapon for that kind of target.",
+    Obstacle.UNSEEN: "Neither side has a detector to find a submerged enemy.",
+    Obstacle.ARMOR: "Neither side has damage that gets through the other’s armour.",
+    Obstacle.TOO_CLOSE: "Both sides start inside their least range, and nobody retreats.",
+    Obstacle.TOO_FAR: "Neither side can ever come within range.",
+}
 
 
 def obstacle(own: Sequence[Fighter], enemy: Sequence[Fighter], field: FieldOptions) -> Obstacle:

@@ -16,7 +16,7 @@ PRICE = (0, 100_000)
 class WarcraftUnit(Unit):
     race: Literal["human", "orc", "neutral"] = stat("Race", "Any races may fight side by side.")
     kind: Literal["unit", "building"] = stat("Kind", "A building burns as it is damaged.")
-    twin: str = stat("Twin", "The slug of the other race's counterpart, if any.", default="")
+    twin: str = stat("Twin", "The slug of the other race’s counterpart, if any.", default="")
     domain: Literal["land", "sea", "air", "coast"] = stat(
         "Domain", "Where it is. Whatever hits land or sea can hit the coast."
     )
@@ -26,7 +26,7 @@ class WarcraftUnit(Unit):
     piercing: int = stat("Piercing damage", "It ignores armour.", bounds=STRENGTH, custom=True)
     range: int = stat("Range", "The farthest tile it can hit.", bounds=TILES, custom=True)
     min_range: int = stat("Least range", "The nearest tile it can hit.", bounds=TILES, custom=True)
-    speed: int = stat("Speed", "As the game's panel shows it. Fights use the step.", bounds=(0, 99))
+    speed: int = stat("Speed", "As the game’s panel shows it. Fights use the step.", bounds=(0, 99))
     step: int = stat("Step", "Ticks to walk a tile; 0 if it cannot.", bounds=TICKS, custom=True)
     period: int = stat(
         "Period", "Ticks between strikes, at 30 a second.", bounds=TICKS, custom=True
@@ -47,7 +47,7 @@ class WarcraftUnit(Unit):
     gold: int = stat("Gold", "For an upgraded tower or hall, that upgrade alone.", bounds=PRICE)
     lumber: int = stat("Lumber", "Its cost in lumber.", bounds=PRICE)
     oil: int = stat("Oil", "Its cost in oil.", bounds=PRICE)
-    provenance: str = stat("Provenance", "Where the row's figures come from.", default="")
+    provenance: str = stat("Provenance", "Where the row’s figures come from.", default="")
 
 
 _SLUGS_BY_GLYPH = {

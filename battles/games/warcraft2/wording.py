@@ -11,7 +11,7 @@ from battles.games.warcraft2.exact import solve
 from battles.games.warcraft2.fighter import Fighter, equip, fighters_of
 from battles.games.warcraft2.muster import prepare
 from battles.games.warcraft2.options import WarcraftBattle, WarcraftSide
-from battles.games.warcraft2.stalemate import REASONS, Obstacle, obstacle
+from battles.games.warcraft2.stalemate import REASONS, SHARED_REASONS, Obstacle, obstacle
 
 MOST_KINDS = 4  # named in one phrase
 NOTE_WORK = 1e6  # the note is not worth a long duel on every edit
@@ -49,7 +49,7 @@ def why_harmless(battle: WarcraftBattle) -> list[str]:
     fighters = [fighters_of(side) for side in battle.sides]
     found = [obstacle(fighters[side], fighters[1 - side], battle.field) for side in range(2)]
     if found[0] == found[1] != Obstacle.NONE:
-        return [f"Each side {REASONS[found[0]]}."] * 2
+        return [SHARED_REASONS[found[0]]] * 2
     return [
         f"The {name} {REASONS[reason]}."
         for name, reason in zip(SIDES, found, strict=True)
@@ -69,7 +69,7 @@ def wording(battle: WarcraftBattle) -> Wording:
         if razing
         else ("Attacker wins", "Defender wins", "Draw"),
         losses=("Attackers lost", "Defenders lost"),
-        rounds="Rounds of 25 ticks",
+        rounds="Length in swings of 0.8 seconds",
         beside_odds=list(_beside_odds(battle)),
     )
 

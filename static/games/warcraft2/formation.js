@@ -3,6 +3,8 @@ const SIZES = [64, 56, 48, 42, 36, 32, 28, 24, 22, 20, 18, 16, 14, 12, 10, 8]; /
 const MOST_NAMED = 4; // a side
 const NAMED_WIDTH = 104;
 const SHORTEST_FILE = 8; // an army forms a second file only past so many, so that blows can be followed
+export const FIGURES_FROM = 28; // the least token that has room for damage figures
+export const FIGURE_WIDTH = 28; // kept clear for them between files
 const MARGIN = 10;
 const WIDEST_TILE = 90;
 const ARMIES_SHARE = 0.72; // of the width; the rest is ground to cross
@@ -13,7 +15,7 @@ export function planField(counts, distance, width, height) {
   const plans = SIZES.map((size) => {
     const cell = named
       ? { width: Math.min(NAMED_WIDTH, width / 4), height: size + 40 }
-      : { width: size * 1.08, height: size * 1.3 };
+      : { width: size + (size < FIGURES_FROM ? size * 0.12 : FIGURE_WIDTH), height: size * 1.3 };
     const most = Math.max(1, Math.floor(height / cell.height));
     const files = counts.map((count) => Math.ceil(count / most));
     return { size, named, cell, files, rows: counts.map((count, side) => Math.ceil(count / files[side])) };

@@ -1,9 +1,9 @@
 // What is drawn over and under the pieces: tiles, blows and flames.
 import { SIDES, classes, svg } from "../../js/dom.js";
+import { FIGURES_FROM, FIGURE_WIDTH } from "./formation.js";
 
 const FLAME = "M0 0C-7 0-9-7-5-13C-5-10-3-9-2-9C-4-15 0-20 3-23C2-16 8-13 8-6C8-2 4 0 0 0Z";
 const HEARTHS = [[35, 27], [15, 31], [27, 17], [44, 44], [8, 46]]; // on a token 52 square
-const FIGURES_FROM = 28; // the least token that has room for damage figures
 
 /** A line for each tile of the ground between the armies. */
 export function tileLines({ homes, tile, distance, height }) {
@@ -28,7 +28,7 @@ export function flames(fire) {
 }
 
 /** An arrow from each striker to its target, and the damage that each target took. */
-export function blowMarks(blows, pieces, places, size) {
+export function blowMarks(blows, pieces, places, { size, named }) {
   const taken = new Map();
   const marks = blows.map(([striker, target, damage, splash]) => {
     taken.set(target, (taken.get(target) ?? 0) + damage);
@@ -37,10 +37,11 @@ export function blowMarks(blows, pieces, places, size) {
     return svg("g", { class: classes("blow", SIDES[pieces[striker].side], { splash }) }, mark);
   });
   if (size < FIGURES_FROM) return marks;
+  const offset = named ? size * 0.55 : (size + FIGURE_WIDTH) / 2;
   const figures = [...taken].map(([target, damage]) => {
     const { x, y } = places[target];
     const inward = pieces[target].side ? -1 : 1;
-    return svg("text", { class: "damage", x: x + inward * size * 0.55, y: y - size * 0.3 }, `−${damage}`);
+    return svg("text", { class: "damage", x: x + inward * offset, y: y - size * 0.3 }, `−${damage}`);
   });
   return [...marks, ...figures];
 }

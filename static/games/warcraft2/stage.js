@@ -29,7 +29,7 @@ export default function mount(root, { system }) {
     field.style.setProperty("--cell", `${plan.cell.width}px`);
     places.forEach(({ x, y }, place) => nodes[place].style.setProperty("translate", `${x}px ${y}px`));
     tiles.replaceChildren(...tileLines(plan));
-    blows.replaceChildren(...blowMarks(scene.blows, pieces, places, plan.size));
+    blows.replaceChildren(...blowMarks(scene.blows, pieces, places, plan));
   }
 
   new ResizeObserver(() => current && arrange(false)).observe(field);

@@ -26,7 +26,7 @@ def test_the_guides_claim_is_put_beside_the_true_figures():
     [
         (fight(stack("grunt", stats=BLUNT), stack("footman", stats=BLUNT)), "armour"),
         (fight(stack("grunt", 200, BLUNT), stack("footman", 200, BLUNT)), "armour"),
-        (fight(stack("farm"), stack("zeppelin")), "no weapon"),
+        (fight(stack("farm"), stack("zeppelin")), "Neither side has a weapon"),
         (fight(stack("orc-guard-tower"), stack("human-guard-tower")), "within range"),
         (fight(stack("catapult"), stack("ballista"), distance=1), "least range"),
         (fight(stack("archer"), stack("giant-turtle")), "detector"),
