@@ -23,5 +23,5 @@ def milliseconds(count, army=False):
 
 def measure():
     for count in (1, 4, 7, 12):
-        yield Result(f"CivRev odds, {count} v {count}", milliseconds(count), "ms", 50)
-    yield Result("CivRev odds, 12 v 12 armies", milliseconds(12, army=True), "ms", 50)
+        yield Result(f"CivRev odds, {count} v {count}", milliseconds(count), "ms")
+    yield Result("CivRev odds, 12 v 12 armies", milliseconds(12, army=True), "ms")

@@ -33,9 +33,9 @@ def milliseconds_for_odds(battle, repeats=5):
 
 def measure():
     fort_orange = battle_of(GAME.examples[0]["battle"])
-    yield Result("Colonization: exact 6 v 3 siege", milliseconds_for_odds(fort_orange), "ms", 5)
+    yield Result("Colonization: exact 6 v 3 siege", milliseconds_for_odds(fort_orange), "ms")
     for attackers, defenders in ((6, 6), (12, 8), (12, 12)):
         what = f"Colonization: {attackers} v {defenders} siege, {USUAL_TRIALS:,} fights"
-        yield Result(what, milliseconds_for_odds(siege(attackers, defenders)), "ms", 50)
+        yield Result(what, milliseconds_for_odds(siege(attackers, defenders)), "ms")
     what = f"Colonization: 200 v 200 siege, {USUAL_TRIALS:,} fights"
     yield Result(what, milliseconds_for_odds(siege(200, 200), repeats=1), "ms")

@@ -1,5 +1,6 @@
 """An edit's odds over HTTP, request to reply. Every battle is new to the server."""
 
+import copy
 import json
 import random
 import re
@@ -14,7 +15,6 @@ import psutil
 
 from battles.builder.fields import fields_from
 from battles.engine.battle import SIDES
-from battles.engine.document import read_battle, write_battle
 from battles.games import SYSTEMS, game_named
 from tests.benchmarks.result import Result
 from tests.server import serving
@@ -32,8 +32,7 @@ SIZES = {
 
 def random_edit(game, dice, least, most):
     """An example from the gallery with new counts."""
-    example = dice.choice(game.examples)["battle"]
-    document = write_battle(read_battle(example, game, game.stock_units)[0])
+    document = copy.deepcopy(dice.choice(game.examples)["battle"])
     for side in SIDES:
         size = dice.randint(least, most)
         stacks = document[side]["stacks"] = document[side]["stacks"][:size]
