@@ -13,7 +13,7 @@ BRIGADES = document(
     side(stack("line", 2), stack("6-pounder")),
     side(stack("line", 2), stack("cavalry", setback=60)),
     cover="wall",
-    time_limit=120,
+    time_limit=60,
 )
 # Grenadiers, so that no dice can break the square.
 CHARGE = document("musket", stack("cavalry"), stack("grenadiers", veterancy=3), distance=220)
