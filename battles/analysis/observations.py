@@ -86,14 +86,15 @@ def read_observations(text: str) -> list[Observation]:
 
 
 def _heading_length(lines: list[str]) -> int:
-    """How many lines lead up to the header: the last one without a figure above the first duel."""
+    """How many lines lead up to the header: the last row of titles above the first duel."""
     length = 0
     for number, line in enumerate(lines, 1):
         if _NOTE.match(line):
             continue
         if len(line) > MAX_LINE_LENGTH or "\0" in line or _resembles_a_duel(line):
             return length
-        if not any(map(str.isdigit, line)):
+        titles = _TITLE_SEPARATOR.search(line) or len(line.split()) in (3, 4) or "=" in line
+        if titles and not any(map(str.isdigit, line)):
             length = number
     return 0
 
