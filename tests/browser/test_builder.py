@@ -132,6 +132,18 @@ def test_a_heavy_battle_refines_by_itself(page):
     expect(page.locator(".method")).not_to_contain_text("refining")
 
 
+def test_edits_while_it_refines_win(page):
+    open_builder(page, document("warcraft2", stack("grunt", 190), stack("footman", 191)))
+    expect(page.locator(".method")).to_contain_text("refining")
+    count_of(page).fill("1")
+    count_of(page, "defender").fill("1")
+    page.get_by_role("button", name="Swap sides").click()
+    expect(unit_of(page)).to_have_value("footman")
+    expect(attacker_odds(page)).to_have_text("67.6%")
+    page.reload()
+    expect(attacker_odds(page)).to_have_text("67.6%")
+
+
 def test_an_edit_made_offline_is_answered_later(page, console_errors):
     open_builder(page, BASE_FIGHT)
     page.context.set_offline(True)

@@ -1,36 +1,26 @@
 // Wires the builder's form to htmx: live odds, refining, history and the small controls.
 import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
+import { refineAfter, retry, stopRefining } from "./refining.js";
 import { applyState, readState, setControl, showSwatch } from "./state.js";
 
-const RETRY_MS = 1500;
 const WARMING_MS = 300;
 const NO_EDIT = { edited: false, recast: null, typedInto: null }; // `recast` is a stack with a new unit
 
 const form = () => document.getElementById("builder");
+const redrawing = () => document.getElementById("controls").disabled;
 const announceEdit = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
 
 let unsent = NO_EDIT; // since the last request for odds
 let sent = unsent;
-let refining = false; // whether the request in flight only refines
-let refineTimer;
-let leaving = false; // for a fight, which should not have to share the server with refining
 let openFolds = [];
-
-function refineAfter(delay) {
-  clearTimeout(refineTimer);
-  if (leaving) return;
-  refineTimer = setTimeout(() => {
-    if (!form().matches(".htmx-request") && !document.getElementById("controls").disabled) htmx.trigger(form(), "refine");
-  }, delay);
-}
 
 function settle(how) {
   const state = readState();
   applyState(form(), state);
   remember(state.address, how);
   form().classList.toggle("stale", unsent.edited);
-  if (state.refining || state.warming) refineAfter(state.warming ? WARMING_MS : 0);
+  if (!unsent.edited && (state.refining || state.warming)) refineAfter(state.warming ? WARMING_MS : 0);
   return state;
 }
 
@@ -48,7 +38,7 @@ document.addEventListener(
       typedInto: ["number", "text", "hidden"].includes(target.type) ? target : null,
     };
     form().classList.add("stale");
-    if (refining) htmx.trigger(form(), "htmx:abort");
+    stopRefining();
   },
   true,
 );
@@ -60,11 +50,13 @@ function resetControls(stack, selector) {
   return controls.length > 0;
 }
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.elt !== form()) return;
+document.addEventListener("htmx:configRequest", (event) => {
+  const { detail } = event;
+  if (detail.target.id === "builder") stopRefining();
+  if (detail.elt.id !== "builder") return;
+  // An edit that was queued is already in the request that redraws the form.
+  if (detail.elt !== form() || redrawing()) return event.preventDefault();
   [sent, unsent] = [unsent, NO_EDIT];
-  refining = !sent.edited;
-  if (refining) detail.parameters.refine = 1;
   if (sent.recast) detail.parameters.recast = 1;
   // A number box gives "" for text that is no number, which for a stat would mean the table's.
   for (const input of form().querySelectorAll('[type="number"]')) {
@@ -73,28 +65,27 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.id === "odds" && (!detail.target.isConnected || redrawing())) detail.shouldSwap = false;
   if (detail.target !== form()) return;
   openFolds = [...form().querySelectorAll("details[open]:not(.stack *)")].map((fold) => fold.id);
 });
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
   if (target.id === "odds") {
-    settle({ typedInto: sent.typedInto, replace: !sent.edited });
-    if (sent.recast && !unsent.edited && resetControls(sent.recast, ".control.changed[hidden]")) refineAfter(0);
+    const { edited, recast, typedInto } = sent;
+    sent = NO_EDIT;
+    settle({ typedInto, replace: !edited });
+    if (recast && !unsent.edited && resetControls(recast, ".control.changed[hidden]")) refineAfter(0);
   }
   if (target.id !== "builder") return;
-  unsent = NO_EDIT;
+  sent = unsent = NO_EDIT;
   for (const id of openFolds) document.getElementById(id).open = true;
   const { focus } = settle({ replace: detail.requestConfig.verb === "get" });
   document.getElementById(focus)?.focus();
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.elt === form()) refining = false;
-});
-
 document.addEventListener("htmx:sendError", ({ detail }) => {
-  if (detail.elt === form()) refineAfter(RETRY_MS);
+  if (detail.elt === form()) retry();
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -115,17 +106,15 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("focusout", endTyping);
 
-document.addEventListener("submit", (event) => {
-  leaving = !event.defaultPrevented;
+document.addEventListener("submit", () => {
+  stopRefining();
   document.getElementById("fight").disabled = true;
 });
-document.addEventListener("input", () => (leaving = false));
 addEventListener("pageshow", ({ persisted }) => persisted && reload());
 addEventListener("popstate", reload);
 
 function reload() {
-  leaving = false;
-  htmx.trigger(form(), "htmx:abort");
+  document.getElementById("controls").disabled = true;
   htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
 }
 
