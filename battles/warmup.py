@@ -3,12 +3,13 @@
 Compiling holds the GIL, so a child process fills the cache and the server only loads from it.
 """
 
+import atexit
 import hashlib
 import logging
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from battles.engine.odds import MIN_TRIALS, Calculator
 from battles.engine.record import record_fight
 from battles.games import SYSTEMS, game_named
 
+AT_ONCE = 2
 PACKAGE = Path(__file__).parent
 logger = logging.getLogger(__name__)
 
@@ -58,16 +60,24 @@ def exercise(game: Game) -> None:
 def _warm_all() -> None:
     # The home page's game has the machine to itself.
     _warm(SYSTEMS[0])
-    with ThreadPoolExecutor(2) as pool:
-        pool.map(_warm, SYSTEMS[1:])
+    # Daemon threads, unlike an executor's, do not keep a stopped server waiting.
+    waiting = iter(SYSTEMS[1:])
+    for _ in range(AT_ONCE):
+        threading.Thread(target=_warm_each, args=(waiting,), name="warm-up", daemon=True).start()
+
+
+def _warm_each(slugs: Iterator[str]) -> None:
+    for slug in slugs:
+        _warm(slug)
 
 
 def _warm(slug: str) -> None:
     try:
         game = game_named(slug)
         if not (marker := _marker(game)).exists():
-            command = [sys.executable, "-m", __name__, slug]
-            subprocess.run(command, cwd=PACKAGE.parent, check=False)
+            child = subprocess.Popen([sys.executable, "-m", __name__, slug], cwd=PACKAGE.parent)
+            atexit.register(child.kill)
+            child.wait()
         exercise(game)
         with suppress(OSError):  # it only saves time
             marker.touch()

@@ -8,4 +8,5 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("battles.urls")),
 ]
+handler400 = "battles.views.status.bad_request"
 handler404 = "battles.views.status.not_found"

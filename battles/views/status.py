@@ -1,5 +1,6 @@
 """The health check and the error pages."""
 
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
@@ -19,6 +20,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         return JsonResponse({"errors": errors}, status=404)
     message = "The link may be mistyped, or its owner may have deleted what it led to."
     return _error(request, 404, "Nothing is here", message)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = "Sandtable does not answer to this host name. Add it to SANDTABLE_HOSTS."
+    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        message = "That request is larger than Sandtable accepts."
+    else:
+        message = "Sandtable could not read that request."
+    if request.path.startswith("/api/"):
+        return JsonResponse({"errors": [{"path": "", "message": message}]}, status=400)
+    return HttpResponse(message, content_type="text/plain", status=400)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

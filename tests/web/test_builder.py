@@ -31,6 +31,11 @@ def test_the_home_page_opens_with_odds_under_a_strict_policy(client):
     assert "unsafe" not in response["Content-Security-Policy"]
 
 
+def test_an_unknown_host_name_is_told_the_setting(client):
+    response = client.get("/", headers={"host": "den.example"})
+    assert (response.status_code, "SANDTABLE_HOSTS" in response.text) == (400, True)
+
+
 @pytest.mark.parametrize("tail", ["", "examples/", "units/", "rules/"])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_game_has_its_pages(client, system, tail):

@@ -3,7 +3,7 @@ import { SIDES, iconHref, svg } from "../dom.js";
 import { percent, signed } from "../format.js";
 import { lastCharted, swing } from "./swings.js";
 
-const MARGIN = { left: 56, right: 40, top: 26, bottom: 66 };
+const MARGIN = { left: 56, right: 40, top: 40, bottom: 62 };
 
 export class Chart {
   constructor(root, { length, turningPoint }) {
@@ -31,7 +31,7 @@ export class Chart {
       svg("g", {}, band, this.#grid()),
       svg("polygon", { class: "area", points: `${course} ${floor}` }),
       svg("polyline", { class: "course", points: course }),
-      svg("line", { class: "cursor", x1: this.#x(at), x2: this.#x(at), y1: this.#y(1), y2: this.#y(0) + 26 }),
+      svg("line", { class: "cursor", x1: this.#x(at), x2: this.#x(at), y1: this.#y(1), y2: this.#y(0) + 22 }),
       svg("g", {}, charted.flatMap((step) => this.#point(step, step === charted.at(-1))), label),
       svg("g", {}, this.#labels(steps, at)),
     );
@@ -61,11 +61,10 @@ export class Chart {
     const index = this.turningPoint;
     if (index === null || index > at) return [];
     const [left, right] = [this.#x(lastCharted(steps, index - 1).index), this.#x(index)];
-    const high = Math.min(steps[index].chance, lastCharted(steps, index - 1).chance) > 0.25;
     const early = right < this.root.clientWidth * 0.6;
-    const place = { x: early ? left + 6 : right - 6, y: high ? this.#y(0) - 8 : this.#y(1) + 16 };
+    const place = { x: early ? left : right, y: 16 };
     return [
-      svg("rect", { class: "turning", x: left, width: right - left, y: this.#y(1), height: this.#y(0) - this.#y(1) }),
+      svg("rect", { class: "turning", x: left, width: right - left, y: 20, height: this.#y(0) - 20 }),
       svg(
         "text",
         { class: "figure turning-label", ...place, "text-anchor": early ? "start" : "end" },
