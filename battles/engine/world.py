@@ -36,6 +36,7 @@ class World:
     step: StepFunction  # a kernel: (address of the record, dice, log) -> finished
     array: np.recarray[Any, Any]  # of one record
     pieces: int  # entries in use of the record's last field
+    shared: Any = None  # keeps alive any read-only tables whose address the record holds
 
     @classmethod
     def blank(cls, step: StepFunction, dtype: np.dtype[Any], pieces: int) -> "World":
