@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from battles.engine.game import Game
+from battles.engine.ground import GroundRules
 from battles.engine.report import Tally
 from battles.games.musket.analysis import opening
 from battles.games.musket.command import COMMAND
@@ -36,11 +37,13 @@ GAME = Game(
         Tally("prisoners", "taken prisoner"),
         Tally("breaks", "times broken"),
         Tally("guns", "guns taken"),
+        Tally("villages", "villages held"),
     ],
+    ground=GroundRules(),
     map_defaults={
         "attacker": {"options": {"commander": "standard"}},
         "defender": {"options": {"commander": "standard"}},
-        "field": {"victory": "last-unit"},
+        "field": {"victory": "last-unit", "time_limit": 1_800},
     },
     command=COMMAND,
     preview=preview,

@@ -1,5 +1,6 @@
 """The opening figures and the Combat Analysis: each side's first body against the other's."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from battles.engine.battle import SIDES
@@ -7,11 +8,12 @@ from battles.engine.kernel.jit import Record
 from battles.engine.report import Analysis, Column, Curve, Figure, Line, Mark, Note, Opening
 from battles.engine.words import number, percent
 from battles.engine.world import SILENT_LOG, Event, World, new_log, take_events
+from battles.games.musket.narration_ground import footing
 from battles.games.musket.options import MusketBattle, MusketStack
 from battles.games.musket.rules import body as rules
 from battles.games.musket.rules.events import Factor
-from battles.games.musket.rules.fire import can_fire_on, firing_reach
-from battles.games.musket.rules.ground import cover
+from battles.games.musket.rules.fire import can_fire_on, firing_reach, shot_for
+from battles.games.musket.rules.ground import can_close, can_hit, cover
 from battles.games.musket.rules.melee import weight
 from battles.games.musket.rules.shots import hit_chance, rolls, shot_at_range
 from battles.games.musket.rules.state import Arm, Shot
@@ -62,14 +64,19 @@ class Facing:
         self.world, self.stack, self.body, self.enemy = world, stack, body, enemy
         self.gap = rules.gap_between(body, enemy)
         self.silence = self._why_silent()
-        self.shot = Shot.NONE if self.silence else Shot(shot_at_range(body, self.gap))
+        self.shot = Shot.NONE if self.silence else self.shot_at(self.gap)
         self.chance = 0.0 if self.silence else self.chance_at(self.gap)
         log = new_log()
         self.weight = float(weight(world, body, enemy, rules.aspect(body, enemy), False, log))
         self.melee_events = take_events(log)
 
+    def shot_at(self, gap: float) -> Shot:
+        if gap == self.gap:
+            return Shot(shot_for(self.world, self.body, self.enemy, gap))
+        return Shot(shot_at_range(self.body, gap))
+
     def chance_at(self, gap: float, log: Record = SILENT_LOG) -> float:
-        shot = shot_at_range(self.body, gap)
+        shot = self.shot_at(gap)
         return float(hit_chance(self.world, self.body, self.enemy, shot, gap, log))
 
     def _why_silent(self) -> str:
@@ -78,7 +85,8 @@ class Facing:
             return "Carries no firearms"
         if not rules.fire_share(body):
             return "Not ready to fire" if body.rounds else "No rounds left"
-        return "" if can_fire_on(body, self.enemy, self.gap) else "Out of reach or sight"
+        clear = can_hit(self.world, body, self.enemy, body.shot)
+        return "" if clear and can_fire_on(body, self.enemy, self.gap) else "Out of reach or sight"
 
     def figures(self) -> dict[str, Any]:
         world, body, unit = self.world, self.body, self.stack.unit
@@ -121,16 +129,30 @@ def opening(battle: MusketBattle, world: World) -> Opening:
         columns=[*map(_fire_column, pair), *map(_melee_column, pair)],
         figures=list(_figures(keys)),
         notes=[
+            *(_ground_notes(world, pair) if battle.map else ()),
             Note(
                 "The game describes these rules but not its formulas, so the chances and weights "
                 "here are our own.",
                 "assumed",
                 "MUS-91",
-            )
+            ),
         ],
         curve=_curve(pair),
     )
     return Opening(keys, analysis)
+
+
+def _ground_notes(world: World, pair: list[Facing]) -> Iterator[Note]:
+    for name, facing in zip(SIDES, pair, strict=True):
+        stands = footing(world, facing.body, facing.enemy)
+        yield Note(f"The {name}'s {facing.stack.unit.name} stands {stands}.", rule="MUS-101")
+    body, enemy = pair[0].body, pair[0].enemy
+    if not can_hit(world.record, body, enemy, Shot.BALL):
+        yield Note("A crest or a wood lies between them, and stops all but shell.", rule="MUS-100")
+    if body.region != enemy.region:
+        yield Note("There is no way on foot from one to the other.", rule="MUS-102")
+    elif not can_close(world.record, body, enemy):
+        yield Note("Water or a cliff lies between them, so they must go round.", rule="MUS-102")
 
 
 def _summary(pair: list[Facing]) -> str:
@@ -158,7 +180,7 @@ def _fire_column(facing: Facing) -> Column:
     gap = min(facing.gap, firing_reach(body))
     if not facing.enemy.seen and facing.silence:
         gap = min(gap, rules.sight(facing.world, body))
-    shot, log = Shot(shot_at_range(body, gap)), new_log()
+    shot, log = facing.shot_at(gap), new_log()
     chance = facing.chance_at(gap, log)
     base, *rest = take_events(log)
     label = f"{SHOT_NAMES[shot]}{', once' if facing.silence else ''} at {number(gap, 0)} paces"

@@ -10,13 +10,15 @@ from battles.engine.world import Event, World
 from battles.games.musket.frames import COLUMNS, Surveyor
 from battles.games.musket.frames_setting import conditions, roster
 from battles.games.musket.narration import verdict
+from battles.games.musket.narration_ground import covers
 from battles.games.musket.narration_news import Correspondent, clock, sentence
 from battles.games.musket.narration_orders import whereabouts, worded
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.orders import LEVEL_CARRY, MAX_ELEVATION
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.ground import can_see
+from battles.games.musket.rules.ground import sees_place
 from battles.games.musket.rules.state import NOBODY, Gait, Status
+from battles.maps.model import write_map
 
 # What cannot be told of an enemy by looking at it.
 SECRET = ("task", "target", "goal_x", "goal_y", "lay", "rounds", "loaded_at", "fatigue", "officer")
@@ -30,7 +32,7 @@ class MusketLookout:
         self.surveyor = Surveyor(world)
         self.surveyor.dress()
         owners = ("the enemy's", "your") if side else ("your", "the enemy's")
-        self.correspondent = Correspondent(roster(battle, world), owners)
+        self.correspondent = Correspondent(roster(battle, world), owners, battle.map)
         self._known = self._in_sight()
         self._shots: list[list[int]] = []
         self._works: dict[int, list[int]] = {}
@@ -43,6 +45,7 @@ class MusketLookout:
             "field": conditions(self.battle, self.world),
             "columns": COLUMNS,
             "laying": {"levelCarry": LEVEL_CARRY, "maxElevation": MAX_ELEVATION},
+            "map": self.battle.map and write_map(self.battle.map),
         }
 
     def view(self) -> dict[str, Any]:
@@ -55,6 +58,7 @@ class MusketLookout:
             ],
             "shots": self._shots,
             "works": list(self._works.values()),
+            "flags": self.surveyor.flags(),
             "verdict": self._verdict,
         }
 
@@ -75,7 +79,8 @@ class MusketLookout:
         self._find_works()
         time, correspondent = int(self.world.record.time), self.correspondent
         self._blows += [e for e in seen if e.kind in (Happening.MELEE, Happening.PRISONERS)]
-        news = correspondent.fire(seen)
+        correspondent.covers = covers(self.world, seen)
+        news = correspondent.fire(seen) + correspondent.villages(events)
         decided = any(event.kind in (Happening.BEATEN, Happening.TIME_UP) for event in events)
         if time % MELEE_REPORTS == 0 or decided:
             news, self._blows = news + correspondent.melees(self._blows), []
@@ -124,7 +129,9 @@ class MusketLookout:
         for number in set(range(record.work_count)) - self._works.keys():
             watchers = (self._body(body) for body in self._known if self._is_ours(body))
             work = record.works[number]
-            if any(w.status != Status.GONE and can_see(record, w, work) for w in watchers):
+            if any(
+                w.status != Status.GONE and sees_place(record, w, work.x, work.y) for w in watchers
+            ):
                 self._works[number] = self.surveyor.work(number)
 
     def _sightings(self, before: set[int], left: set[int]) -> list[str]:

@@ -16,6 +16,7 @@ from battles.games.musket.rules.body import WAVERING
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.footing import read_footing
 from battles.games.musket.rules.state import MAX_BODIES, Form, Lay, Status, Task
+from battles.maps.model import CELL
 
 Table = NDArray[np.int64]
 
@@ -27,7 +28,7 @@ _COPIED = (
 )
 COLUMNS = (
     *("x", "y", "facing", "form", "forming", "dressed", "wavering", "loaded_at", "rounds"),
-    *("goal_x", "goal_y", "terrain", "height", "sight", *_COPIED),
+    *("goal_x", "goal_y", "terrain", "height", "sight", "ground", "village", *_COPIED),
 )
 
 
@@ -62,9 +63,22 @@ class Surveyor:
             _goal(bodies, "x"),
             _goal(bodies, "y"),
             *footing.T,
+            *self._ground(),
             *(bodies[name] for name in _COPIED),
         ]
         return np.rint(np.array(columns).T).astype(np.int64)
+
+    def _ground(self) -> Table:
+        """On a map, each body's kind of Ground and its village, both counted from 1."""
+        if not self.world.shared:
+            return np.zeros((2, len(self.bodies)), np.int64)
+        terrain = self.world.shared.terrain
+        cells = tuple((self.bodies[axis] / CELL).astype(int) for axis in "yx")
+        return np.array([terrain.kind[cells], terrain.village[cells]], np.int64) + 1
+
+    def flags(self) -> list[int]:
+        """The tick, and for each side a bit for each village that it holds."""
+        return [int(self.world.record.time), *self.world.record.armies["villages"].tolist()]
 
     def dress(self) -> Table:
         """How many men each body had when it last dressed its ranks."""
@@ -112,6 +126,8 @@ class Reel:
         self.surveyor = surveyor
         self.table: Table = np.zeros((0, len(COLUMNS)), np.int64)
         self._scene: dict[str, list[list[int]]] = {}
+        if any(surveyor.flags()[1:]):
+            self._scene["flags"] = [surveyor.flags()]
 
     def note(self, events: list[Event]) -> None:
         for _, shot in self.surveyor.shots(events):
@@ -119,6 +135,8 @@ class Reel:
         for event in events:
             if event.kind == Happening.DUG:
                 self._scene.setdefault("works", []).append(self.surveyor.work(int(event.amount)))
+            elif event.kind == Happening.VILLAGE_TAKEN:
+                self._scene.setdefault("flags", []).append(self.surveyor.flags())
 
     def expose(self) -> None:
         """A frame is its tick, then pairs: how many cells to skip, and what to add to the next."""

@@ -13,6 +13,8 @@ from battles.games.musket.rules.ground import CROSSING_WIDTH
 from battles.games.musket.terrain import TERRAINS
 from battles.games.musket.units import glyph
 from battles.games.musket.wording import army_of
+from battles.maps.model import Map
+from battles.maps.terrain import WHERE
 
 LONGEST_LABEL = 22
 
@@ -79,25 +81,41 @@ def _ordinal(number: int) -> str:
 
 def conditions(battle: MusketBattle, world: World) -> dict[str, Any]:
     field, ground = battle.field, world.record.ground
-    cover = {"slug": field.cover, "name": TERRAINS[field.cover].name}
     return {
-        "distance": field.distance,
         "hour": field.hour,
         "night": bool(world.record.night),
         "weather": field.weather,
         "wind": field.wind,
         "limit": field.time_limit,
         "terrains": [[kind.name, round(100 * kind.cover)] for kind in TERRAINS.values()],
-        "cover": None
-        if field.cover == "none"
-        else cover | {"x": float(ground.row_x), "end": float(ground.row_end)},
-        "height": _height(battle),
-        "crossing": _crossing(battle, float(ground.crossing_x)),
+        **(_on_map(battle.map) if battle.map else _open_field(battle, ground)),
         "depots": [
             {"side": side, "x": float(ground.depot_x[side]), "y": float(ground.depot_y[side])}
             for side in range(len(SIDES))
             if ground.has_depot[side]
         ],
+    }
+
+
+def _open_field(battle: MusketBattle, ground: Any) -> dict[str, Any]:
+    field = battle.field
+    cover = {"slug": field.cover, "name": TERRAINS[field.cover].name}
+    return {
+        "distance": field.distance,
+        "cover": None
+        if field.cover == "none"
+        else cover | {"x": float(ground.row_x), "end": float(ground.row_end)},
+        "height": _height(battle),
+        "crossing": _crossing(battle, float(ground.crossing_x)),
+    }
+
+
+def _on_map(map: Map) -> dict[str, Any]:
+    """Only what tells one map from another: each page gets the map itself in its own way."""
+    return {
+        "map": map.digest[:16],
+        "villages": [{"name": name, "x": x, "y": y} for name, x, y, _ in map.villages],
+        "grounds": list(WHERE.values()),
     }
 
 
@@ -132,4 +150,6 @@ def preview(battle: MusketBattle, world: World) -> dict[str, Any]:
         f"The deployment: {attacker} attacking from the west, "
         f"{battle.field.distance:,} paces from {defender}."
     )
+    if battle.map:
+        description = f"The deployment on the map: {attacker} attacking {defender}."
     return opening_scene(battle, Reel(Surveyor(world))) | {"description": description}

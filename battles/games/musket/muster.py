@@ -9,11 +9,21 @@ import numpy as np
 
 from battles.engine.battle import ATTACKER, DEFENDER, SIDES
 from battles.engine.problems import Problem, Refusal
-from battles.engine.world import World
+from battles.engine.world import SILENT_LOG, World
+from battles.games.musket.charting import charted, is_too_broken
 from battles.games.musket.deployment import FORWARD, Post, front_row, posts
+from battles.games.musket.deployment_map import (
+    attackers_edge,
+    centre_of,
+    is_worth_holding,
+    nearest_ground,
+    posts_on_map,
+    stations,
+)
 from battles.games.musket.options import MusketBattle, MusketSide, MusketStack
 from battles.games.musket.rules.morale import RESPITE, SCAR
 from battles.games.musket.rules.state import (
+    FAR,
     MAX_A_SIDE,
     MAX_BODIES,
     NOBODY,
@@ -31,7 +41,7 @@ from battles.games.musket.rules.state import (
     Wind,
 )
 from battles.games.musket.rules.tasks import USUAL_HALT
-from battles.games.musket.rules.tick import look_round, step
+from battles.games.musket.rules.tick import look_over_the_map, look_round, step
 from battles.games.musket.terrain import TERRAINS
 from battles.games.musket.units import has_lances, skirmishes
 
@@ -63,6 +73,10 @@ def headcount(side: MusketSide) -> int:
 
 
 def check(battle: MusketBattle) -> Iterator[Problem]:
+    if battle.map and is_too_broken(battle.map):
+        yield Problem(
+            "map", "This map has too many scraps of land between water and cliffs to march over."
+        )
     for name, side in zip(SIDES, battle.sides, strict=True):
         if all(stack.unit.arm == "train" for stack in side.stacks):
             wagons = " Wagons cannot fight." if side.stacks else ""
@@ -88,14 +102,22 @@ def prepare(battle: MusketBattle) -> World:
     record.weather, record.wind = coded(Weather, field.weather), coded(Wind, field.wind)
     record.hour, record.night = field.hour, not 4 < field.hour < 21
     record.time_limit, record.to_the_last = field.time_limit, field.victory == "last-unit"
-    _lay_ground(battle, record.ground)
+    _lay_terrains(record.ground)
+    if battle.map:
+        world = replace(world, shared=charted(battle.map))
+        deployed = [posts_on_map(world.shared.terrain, side) for side in battle.sides]
+    else:
+        _lay_ground(battle, record.ground)
+        deployed = [posts(battle, side) for side in range(len(SIDES))]
     for number, side in enumerate(battle.sides):
         army = record.armies[number]
         army.commander = coded(Commander, side.options.commander)
         army.objective_x = field.distance * (1 - number)
-        for stack, post in zip(side.singly(), posts(battle, number), strict=True):
+        for stack, post in zip(side.singly(), deployed[number], strict=True):
             _put_on_field(world, int(record.count), number, stack, post)
-    look_round(world.words.ctypes.data)
+    if battle.map:
+        _take_the_ground(battle, world, deployed)
+    _look_round(world)
     return world
 
 
@@ -115,15 +137,51 @@ def join(world: World, side: int, stack: MusketStack, post: Post) -> tuple[World
     bodies["grips"][:, index] = 0
     bodies["quarry"][bodies["quarry"] == index] = NOBODY
     _put_on_field(world, index, side, stack, post)
-    look_round(world.words.ctypes.data)
+    _look_round(world)
     return replace(world, pieces=int(world.record.count)), index
 
 
-def _lay_ground(battle: MusketBattle, ground: Any) -> None:
-    field = battle.field
+def _look_round(world: World) -> None:
+    look_round(world.words.ctypes.data)
+    if world.shared:
+        look_over_the_map(world.words.ctypes.data, SILENT_LOG)
+
+
+def _lay_terrains(ground: Any) -> None:
     for number, terrain in enumerate(TERRAINS.values()):
         shelters = [arm.name.lower() in terrain.shelters for arm in Arm]
         ground.terrains[number] = terrain.cover, terrain.pace, terrain.front_only, shelters
+
+
+def _take_the_ground(battle: MusketBattle, world: World, deployed: list[list[Post]]) -> None:
+    """MUS-99."""
+    terrain, ground = world.shared.terrain, world.record.ground
+    edge = np.array(attackers_edge(*deployed))
+    ground.chart, ground.high_side = world.shared.chart.ctypes.data, NOBODY
+    ground.across_x, ground.across_y = across = abs(edge[::-1])
+    bodies = np.asarray(world.array)["bodies"][0][: world.pieces]
+    for side, name in enumerate(SIDES):
+        own, home = bodies["side"] == side, -edge if side else edge
+        centre = np.array(centre_of(deployed[side]))
+        bodies["home_x"][own], bodies["home_y"][own] = home
+        bodies["file"][own] = (np.array(deployed[side])[:, :2] - centre) @ across
+        ground.has_depot[side] = battle.field.depot in (name, "both")
+        if ground.has_depot[side]:
+            depot = nearest_ground(
+                terrain, deployed[side][0][:2], tuple(centre + DEPOT_SETBACK * home)
+            )
+            ground.depot_x[side], ground.depot_y[side] = depot
+    battalions = np.flatnonzero((bodies["side"] == DEFENDER) & (bodies["arm"] == Arm.FOOT))
+    found = stations(terrain, [deployed[DEFENDER][at - battle.attacker.count] for at in battalions])
+    for index, station in zip(battalions, found, strict=True):
+        for name, value in station.post._asdict().items():
+            bodies[f"station_{name}"][index] = value
+    holds = is_worth_holding(terrain, deployed[DEFENDER], found)
+    ground.strong_side = DEFENDER if holds else NOBODY
+
+
+def _lay_ground(battle: MusketBattle, ground: Any) -> None:
+    field, ground.across_y = battle.field, 1
     ground.terrain = coded(Terrain, field.cover)
     ground.row_x, ground.row_end = front_row(battle, DEFENDER)
     ground.high_side = SIDES.index(field.high_ground) if field.high_ground in SIDES else NOBODY
@@ -137,7 +195,7 @@ def _put_on_field(world: World, index: int, side: int, stack: MusketStack, post:
     record = world.record
     record.bodies[index : index + 1].view(np.uint8)[:] = 0
     body = record.bodies[index]
-    task = _first_task(stack, side, Commander(record.armies[side].commander))
+    task = _first_task(stack, side, Commander(record.armies[side].commander), bool(world.shared))
     fields = {
         **_traits(stack),
         **_condition(stack),
@@ -146,7 +204,12 @@ def _put_on_field(world: World, index: int, side: int, stack: MusketStack, post:
         **{"home_x": -post.facing_x, "home_y": -post.facing_y, "faces_post": True},
         **{"index": index, "side": side, "origin": side, "task": task},
         **{"quarry": NOBODY, "target": NOBODY, "shot_at": record.time - RESPITE},
+        **dict.fromkeys(("pursuit", "watcher", "mark", "looked_at"), NOBODY),
+        **dict.fromkeys(("bound_x", "scouted_x", "refuge_x"), FAR),
     }
+    if world.shared:
+        terrain = world.shared.terrain
+        fields["region"] = terrain.region[terrain.cell((post.x, post.y))]
     for name, value in fields.items():
         body[name] = value
     record.count = max(record.count, index + 1)
@@ -198,13 +261,13 @@ def _condition(stack: MusketStack) -> dict[str, Any]:
     }
 
 
-def _first_task(stack: MusketStack, side: int, commander: Commander) -> int:
+def _first_task(stack: MusketStack, side: int, commander: Commander, on_map: bool) -> int:
     if stack.unit.arm == "train":
         return Task.SUPPLY
     if commander == Commander.PLAYER:
         return Task.HOLD
     if commander == Commander.ORDERS and stack.options.order != "auto":
         return coded(Task, stack.options.order)
-    if side == ATTACKER or stack.options.approach != "front":
+    if side == ATTACKER or (stack.options.approach != "front" and not on_map):
         return Task.ADVANCE
     return Task.GUARD if stack.unit.arm == "horse" else Task.HOLD

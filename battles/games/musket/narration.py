@@ -12,6 +12,7 @@ from battles.engine.words import counted, listed
 from battles.engine.world import Event, World
 from battles.games.musket.frames import Reel, Surveyor
 from battles.games.musket.frames_setting import opening_scene, roster
+from battles.games.musket.narration_ground import covers, villages_held
 from battles.games.musket.narration_news import (
     FEW,
     GRAVE,
@@ -27,6 +28,7 @@ from battles.games.musket.options import MusketBattle
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import FAR, Arm, Defeat, Gait, Status
 from battles.games.musket.wording import wording
+from battles.maps.terrain import Ground
 
 MOST_FRAMES = 900  # a longer fight keeps every second, third or fourth tick
 WATCHING_TIME = 100  # seconds at normal speed, were no part of the fight quiet
@@ -37,6 +39,13 @@ QUIET_HASTE = 4
 HEADLINES = 3
 OWNERS = ("the attacker's", "the defender's")
 
+_MARCHES = {
+    Ground.BRIDGE: "cross a bridge",
+    Ground.FORD: "wade a ford",
+    Ground.WOOD: "push through a wood",
+    Ground.CORN: "go through the corn",
+    Ground.VILLAGE: "pass through a village",
+}
 _DEFEATS = {
     Defeat.TOO_FEW: "has fewer than two in five of its men still fighting",
     Defeat.NOBODY_LEFT: "has nobody left to fight",
@@ -80,6 +89,8 @@ def verdict(battle: MusketBattle, world: World) -> str:
         if armies[side].defeat
     ]
     reason = listed(reasons) or "time is up, and neither army is beaten"
+    if held := villages_held(world):
+        reason += f"; {held}"
     return f"{wording(battle).outcomes[winner]}: {reason}."
 
 
@@ -87,7 +98,7 @@ class Narrator:
     def __init__(self, battle: MusketBattle, playing: Playing) -> None:
         self.battle, self.playing = battle, playing
         self.reel = Reel(Surveyor(playing.world))
-        self.correspondent = Correspondent(roster(battle, playing.world), OWNERS)
+        self.correspondent = Correspondent(roster(battle, playing.world), OWNERS, battle.map)
         self.orders: list[Order] = list(playing.script.orders) if playing.script else []
         self.rate = max(SLOWEST, playing.length / WATCHING_TIME)
         self.stride = max(1, math.ceil(playing.length / MOST_FRAMES))
@@ -132,6 +143,7 @@ class Narrator:
         while playing.taken < end:
             happened = playing.advance()
             self.reel.note(happened)
+            correspondent.covers |= covers(playing.world, happened)
             events += happened
             if playing.taken % self.stride == 0 or playing.taken == end:
                 self.reel.expose()
@@ -139,6 +151,7 @@ class Narrator:
         melees, exchanges = correspondent.melees(events), correspondent.fire(events)
         orders = self._orders_before(end)
         news = [*orders, *correspondent.deeds(events), *melees, *self._supplies(events)]
+        news += correspondent.villages(events)
         attacker, defender = (now - then for now, then in zip(self._lost(), lost, strict=True))
         return Stretch(
             start,
@@ -240,9 +253,10 @@ class Narrator:
     def _movement(self) -> str:
         """Who is going where, for a stretch with nothing else to tell."""
         doing: dict[tuple[int, str], list[int]] = {}
-        columns = map(self.reel.column, ("side", "status", "gait", "dug"))
-        for body, (side, status, gait, dug) in enumerate(zip(*columns, strict=True)):
-            verb = {Gait.RUN: "run", Gait.CHARGE: "charge on"}.get(Gait(gait), "are on the move")
+        columns = map(self.reel.column, ("side", "status", "gait", "dug", "ground"))
+        for body, (side, status, gait, dug, ground) in enumerate(zip(*columns, strict=True)):
+            verb = {Gait.RUN: "run", Gait.CHARGE: "charge on"}.get(Gait(gait))
+            verb = verb or _MARCHES.get(ground - 1, "are on the move")
             wagon = self.correspondent.roster[body].arm == Arm.TRAIN
             if status != Status.GONE and not wagon and (dug or gait >= Gait.MARCH):
                 doing.setdefault((side, "dig" if dug else verb), []).append(body)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from battles.engine.words import counted, listed
 from battles.engine.world import Event
 from battles.games.musket.frames_setting import Entry
+from battles.games.musket.narration_ground import village_name
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import NOBODY, Aspect, Form
+from battles.maps.model import Map
 
 MOST_NAMED = 4
 FEW = 2  # exchanges that are each worth a sentence
@@ -78,8 +80,11 @@ class Correspondent:
     An actor or target that is NOBODY, where the rules gave one, is a body that was not seen.
     """
 
-    def __init__(self, roster: Sequence[Entry], owners: tuple[str, str]) -> None:
-        self.roster, self.owners = roster, owners
+    def __init__(
+        self, roster: Sequence[Entry], owners: tuple[str, str], map: Map | None = None
+    ) -> None:
+        self.roster, self.owners, self.map = roster, owners, map
+        self.covers: dict[tuple[int, int], str] = {}  # by firer and target, for the next `fire`
         self.sides = [entry.origin for entry in roster]
 
     def name(self, *bodies: int) -> str:
@@ -143,7 +148,17 @@ class Correspondent:
             if kind <= Happening.ROCKETS or (kind == Happening.RICOCHET and amount):
                 tolls[kind, actor, target] += int(amount)
                 rounds[kind, actor, target] += 1
-        return [self._exchange(*key, men, rounds[key]) for key, men in tolls.items()]
+        news = [self._exchange(*key, men, rounds[key]) for key, men in tolls.items()]
+        self.covers = {}
+        return news
+
+    def villages(self, events: Iterable[Event]) -> list[News]:
+        news = []
+        for kind, side, _, village, _ in events:
+            if kind == Happening.VILLAGE_TAKEN and self.map:
+                text = f"{self.owners[side]} troops take {village_name(self.map, int(village))}"
+                news.append(News(sentence(text), GRAVE, side))
+        return news
 
     def fire_in_brief(self, events: Iterable[Event]) -> str:
         """For when there is too much to give each its sentence."""
@@ -168,7 +183,7 @@ class Correspondent:
             text += f"{rounds} volleys" if many else _SHOTS[Happening(kind)]
             if target == NOBODY:
                 return News(sentence(f"{text} where they are laid"), ROUTINE, self.sides[actor])
-            text += f" at {self.name(target)}: {_toll(men)}"
+            text += f" at {self.name(target)}{self.covers.get((actor, target), '')}: {_toll(men)}"
         return News(sentence(text), ROUTINE, 1 - self.sides[target])
 
     def melees(self, events: Iterable[Event]) -> list[News]:

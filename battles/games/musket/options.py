@@ -10,6 +10,10 @@ from battles.games.musket.units import MAX_MEN, MAX_ROUNDS, MusketUnit
 CONDITION, POSITION, MORE = "Condition", "Position", "More options"
 
 
+def _on_open_field(place: Place) -> bool:
+    return place.battle.map is None
+
+
 def _fights(place: Place) -> bool:
     return place.unit.arm != "train"
 
@@ -45,6 +49,7 @@ class StackOptions(Options):
         "Approach",
         "It starts facing the enemy's front, the end of his line, or his back.",
         labels={"front": "From the front", "flank": "On the flank", "rear": "From the rear"},
+        applies=_on_open_field,
         fold=POSITION,
         rule="MUS-87",
     )
@@ -53,6 +58,7 @@ class StackOptions(Options):
         "Setback",
         "How many paces further back it starts, as a second line or a reserve.",
         bounds=(0, 500),
+        applies=_on_open_field,
         fold=POSITION,
         rule="MUS-87",
     )
@@ -150,6 +156,7 @@ class FieldOptions(Options):
         "Distance",
         "The paces between the front rows. A musket reaches 80, and a gunner's eye 340.",
         bounds=(20, 1_000),
+        applies=_on_open_field,
         rule="MUS-87",
     )
     cover: Literal[
@@ -160,6 +167,7 @@ class FieldOptions(Options):
         "It shelters the defender's front row, and may slow the last 25 paces of an attack.",
         labels={slug: terrain.name for slug, terrain in TERRAINS.items()},
         icons={slug: f"games/musket/glyphs.svg#terrain-{slug}" for slug in TERRAINS},
+        applies=_on_open_field,
         rule="MUS-26",
     )
     high_ground: Literal["none", "attacker", "defender"] = option(
@@ -167,6 +175,7 @@ class FieldOptions(Options):
         "High ground",
         "Whoever has it shoots and fights 15% better, and is hit 10% less.",
         labels={"none": "Neither"},
+        applies=_on_open_field,
         rule="MUS-88",
     )
     depot: Literal["none", "attacker", "defender", "both"] = option(
@@ -182,6 +191,7 @@ class FieldOptions(Options):
         "River",
         "A river midway: a ford halves the pace, and a bridge forces foot into column.",
         labels={"none": "No river"},
+        applies=_on_open_field,
         fold=MORE,
         rule="MUS-30",
     )
@@ -217,7 +227,7 @@ class FieldOptions(Options):
     time_limit: int = option(
         900,
         "Time limit",
-        "The seconds after which the battle is a draw.",
+        "The seconds after which the battle is a draw. On a map, whoever holds more villages wins.",
         bounds=(1, 3_600),
         fold=MORE,
         rule="MUS-96",

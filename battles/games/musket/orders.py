@@ -17,7 +17,9 @@ from battles.games.musket.muster import coded
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.rules import tasks
 from battles.games.musket.rules.body import gap_between, is_near, is_unbroken
-from battles.games.musket.rules.ground import forces_column, shelter
+from battles.games.musket.rules.chart import Surface
+from battles.games.musket.rules.ground import can_hit, forces_column, on_map, shelter
+from battles.games.musket.rules.land import plot_of
 from battles.games.musket.rules.state import (
     MAX_BODIES,
     MAX_WORKS,
@@ -31,6 +33,8 @@ from battles.games.musket.rules.state import (
     Task,
     Terrain,
 )
+from battles.maps.model import Point
+from battles.maps.terrain import Terrain as Land
 
 EDGE = 5_000  # no order reaches further from the origin
 MAX_ELEVATION = 10
@@ -166,11 +170,23 @@ def give_order(battle: MusketBattle, world: World, side: int, order: Order) -> N
     for body in bodies:
         if objection := _unfit(body) or _objection(record, body, order):
             raise Refusal(Problem("bodies", f"{_name(battle, body)} {objection}."))
+    if isinstance(order, Move) and world.shared:
+        _check_the_way(battle, world.shared.terrain, bodies, (order.x, order.y))
     if isinstance(order, Move):
         _march(bodies, order)
     else:
         for body in bodies:
             _obey(body, order)
+
+
+def _check_the_way(battle: MusketBattle, land: Land, bodies: list[Record], goal: Point) -> None:
+    """Only the point itself must be in reach. Those abreast of it stop as near as they can."""
+    if reason := land.why_not(goal):
+        raise Refusal(Problem("x", reason))
+    for body in bodies:
+        if not land.connected((body.x, body.y), goal):
+            reason = "cannot get there: water or cliffs bar every way"
+            raise Refusal(Problem("bodies", f"{_name(battle, body)} {reason}."))
 
 
 def _name(battle: MusketBattle, body: Record) -> str:
@@ -209,7 +225,7 @@ def _objection(record: Record, body: Record, order: Order) -> str:
         case Formation():
             return _objection_to_forming(record, body, order)
         case Fire():
-            return _objection_to_firing(body, record.bodies[order.target])
+            return _objection_to_firing(record, body, record.bodies[order.target])
         case Charge() if body.arm == Arm.GUNS:
             return "cannot charge"
         case Charge(target=None) | Advance(target=None) if not _sees_an_enemy(record, body.side):
@@ -242,10 +258,11 @@ def _silenced(body: Record) -> str:
     return "" if body.rounds > 0 else "has no rounds left"
 
 
-def _objection_to_firing(body: Record, enemy: Record) -> str:
+def _objection_to_firing(record: Record, body: Record, enemy: Record) -> str:
     gap = gap_between(body, enemy)
     too_far = f"reaches {body.reach:.0f} paces, and that enemy is {math.ceil(gap)} away"
-    return _silenced(body) or (too_far if gap > body.reach else "")
+    hidden = "" if can_hit(record, body, enemy, body.shot) else "has a crest or a wood in the way"
+    return _silenced(body) or (too_far if gap > body.reach else hidden)
 
 
 def _objection_to_digging(record: Record, body: Record) -> str:
@@ -255,6 +272,8 @@ def _objection_to_digging(record: Record, body: Record) -> str:
         return "is already behind a breastwork"
     if forces_column(record, body):
         return "cannot dig in on a bridge"
+    if on_map(record) and plot_of(record, body).surface == Surface.FORD:
+        return "cannot dig in at a ford"
     return "has no room to dig: the field is full" if record.work_count == MAX_WORKS else ""
 
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from battles.engine.battle import SIDES, Place
 from battles.engine.report import Card, Note, Wording
 from battles.engine.words import counted, listed, number
-from battles.games.musket.muster import men_in, rounds_in
+from battles.games.musket.muster import coded, men_in, rounds_in
+from battles.games.musket.narration_ground import under_cover
 from battles.games.musket.options import MusketBattle, MusketSide
-from battles.games.musket.terrain import TERRAINS
+from battles.games.musket.rules.state import Terrain
 
 _BODIES = {
     "foot": ("battalion", "battalions"),
@@ -39,11 +40,11 @@ def wording(battle: MusketBattle) -> Wording:
 
 def _setting(battle: MusketBattle) -> Iterator[str]:
     field = battle.field
-    if field.cover != "none":
-        terrain = TERRAINS[field.cover]
-        article = "" if field.cover == "corn" else "a "
-        yield f"{'behind' if terrain.front_only else 'in'} {article}{terrain.name.lower()}"
-    if field.crossing != "none":
+    if battle.map:
+        yield f"at {battle.map.name}" if battle.map.name else "on a map"
+    elif field.cover != "none":
+        yield under_cover(coded(Terrain, field.cover))
+    if field.crossing != "none" and not battle.map:
         yield f"across a {field.crossing}"
     if field.weather in _WEATHER:
         yield _WEATHER[field.weather]
@@ -58,6 +59,10 @@ def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
         stack.unit.arm == "foot" and stack.options.formation == "square" for stack in fighting
     ):
         yield Note("A square cannot move, so it attacks only what is in reach.", rule="MUS-03")
+    if battle.map and battle.map.villages:
+        minutes = number(battle.field.time_limit / 60, 1)
+        text = f"If neither army is beaten in {minutes} minutes, whoever holds more villages wins."
+        yield Note(text, "assumed", "MUS-104")
     for name, side in zip(SIDES, battle.sides, strict=True):
         if side.options.commander == "easy" and any(s.unit.arm == "guns" for s in side.stacks):
             yield Note(f"The {name}'s Easy commander never moves his guns.", rule="MUS-48")

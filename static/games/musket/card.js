@@ -29,6 +29,12 @@ const GAUGES = {
   },
 };
 
+function groundUnder({ height, ground, village }, { grounds, villages }) {
+  if (!ground) return { 1: "on high ground", [-1]: "below the enemy" }[height] ?? "on level ground";
+  const name = villages[village - 1]?.name;
+  return `${name ? `in ${name}` : grounds[ground - 1]}${{ 1: ", above the enemy", [-1]: ", below the enemy" }[height] ?? ""}`;
+}
+
 /** Returns the card's element, and `show(body, time)`. */
 export function bodyCard(conditions) {
   const [badge, name, about, doing] = [el("span"), el("h2"), el("p", { class: "muted" }), el("p", { class: "doing" })];
@@ -46,7 +52,7 @@ export function bodyCard(conditions) {
     setText(name, body.name);
     const officer = body.officer === null ? "" : body.officer ? "has its officer" : "officer lost";
     setText(about, [DRILLS[body.drill], body.veterancy && `veterancy ${body.veterancy}`, officer].filter(Boolean).join(" · "));
-    const ground = { 1: "on high ground", [-1]: "below the enemy" }[body.height] ?? "on level ground";
+    const ground = groundUnder(body, conditions);
     setText(doing, body.status === Status.GONE ? activity(body) : `${activity(body)} · facing ${compassPoint(body.facing)} · ${ground}`);
     for (const { read, bar, words } of gauges) {
       const [share, text] = read(body, time, conditions);

@@ -1,5 +1,6 @@
 // Commanding one side: joins the field, the lists, the card and the orders round one selection.
 import { el } from "../../js/dom.js";
+import { Sheet } from "../../js/maps/sheet.js";
 import { bodyCard } from "./card.js";
 import { Desk } from "./desk.js";
 import { Field } from "./field.js";
@@ -15,11 +16,13 @@ import { Track } from "./track.js";
 const SLACK = 1.15; // the clock runs a little behind, so that a late tick does not halt it
 const LONGEST_GLIDE = 12; // ticks
 
-export default function mount(places, { side, field: conditions, columns, laying }, { give, refuse }) {
+export default function mount(places, { side, field: conditions, columns, laying, map }, { give, refuse }) {
   const [field, track, card] = [new Field(), new Track(columns), bodyCard(conditions)];
-  field.load(conditions, track);
+  const sheet = map && new Sheet(map, { scale: 1 });
+  field.load(conditions, track, sheet);
   field.side = side;
-  field.landmarks = [...field.landmarks, { x: side ? 0 : conditions.distance, y: 0 }]; // where the enemy is awaited
+  const awaited = sheet ? { x: sheet.width / 2, y: sheet.height / 2 } : { x: side ? 0 : conditions.distance, y: 0 };
+  field.landmarks = [...field.landmarks, awaited, ...(conditions.villages ?? [])];
   let [inspected, ended] = [null, false];
 
   const known = () => track.latest.bodies.filter(Boolean);

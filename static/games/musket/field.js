@@ -7,6 +7,7 @@ import { paintBreastwork, paintPlanks } from "./features.js";
 import { drawFire, drawMelee, drawSmoke } from "./fire.js";
 import { openField } from "./ground.js";
 import { Labels } from "./labels.js";
+import { drawFlags, mapGround } from "./map.js";
 import { drawArcOfFire, drawIntent } from "./marks.js";
 import { placed } from "./pen.js";
 import { drawRain, drawTorches, drawUnseen, underSky } from "./sky.js";
@@ -41,8 +42,9 @@ export class Field {
     new ResizeObserver(() => this.#resize()).observe(this.canvas);
   }
 
-  /** `conditions` is a scene's `field`. */
-  load(conditions, track, ground = openField(conditions)) {
+  /** `conditions` is a scene's `field`, and `sheet` the drawn map if it is fought on one. */
+  load(conditions, track, sheet) {
+    const ground = sheet ? mapGround(sheet, conditions) : openField(conditions);
     Object.assign(this, { conditions, track, backdrop: new Backdrop(underSky(ground, conditions), () => this.redraw()) });
     this.landmarks = conditions.depots;
     [this.#troops, this.#labels] = [new Troops(), new Labels()];
@@ -169,6 +171,7 @@ export class Field {
     if (selected.size <= 3) for (const body of bodies) if (selected.has(body.id)) drawArcOfFire(pen, body, scale);
     for (const body of bodies) drawIntent(pen, body, bodies, scale, selected.has(body.id) || body.side === this.side);
     for (const body of near) this.#troops.draw(pen, body, scale, selected.has(body.id));
+    drawFlags(pen, this.conditions.villages ?? [], track.heldAt(time), scale);
     drawSmoke(pen, track.shots, time, this.conditions.wind);
     if (!stillness.matches) {
       drawFire(pen, track.shots, time, Math.max(1, this.#rate * 0.3), scale);

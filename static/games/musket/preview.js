@@ -5,8 +5,8 @@ import { Track } from "./track.js";
 export default function mount() {
   const field = new Field();
 
-  function show(scene) {
-    field.load(scene.field, new Track(scene.columns));
+  function show(scene, sheet) {
+    field.load(scene.field, new Track(scene.columns), sheet);
     field.track.addScene(scene);
     field.canvas.ariaLabel = scene.description;
     field.jumpTo(0);

@@ -1,5 +1,6 @@
 // Plays a stored fight on the field. Each step's scene holds the frames since the step before.
 import { SIDES, el } from "../../js/dom.js";
+import { Sheet } from "../../js/maps/sheet.js";
 import { bodyCard } from "./card.js";
 import { Field } from "./field.js";
 import { steerByKey, watchPointers } from "./gestures.js";
@@ -8,7 +9,7 @@ import { Track } from "./track.js";
 
 const SLACK = 1.06; // the clock runs a little behind, so that it need not wait for the next step
 
-export default function mount(root) {
+export default function mount(root, { battle }) {
   const field = new Field();
   const chooser = el("select", { "aria-label": "Whose card to show" });
   let [read, pace] = [0, { playing: false, speed: 1 }];
@@ -20,7 +21,7 @@ export default function mount(root) {
   }
 
   function open({ field: conditions, columns }) {
-    field.load(conditions, new Track(columns));
+    field.load(conditions, new Track(columns), battle.map && new Sheet(battle.map, { scale: 1 }));
     const [showSheet, card] = [mountSheet(root, field), bodyCard(conditions)];
     root.after(el("section", { class: "card musket-card", "aria-label": "The selected body" }, card.element, el("div", { class: "menu" }, chooser)));
     field.onDraw = () => {

@@ -8,6 +8,7 @@ export class Track {
   shots = [];
   works = [];
   fallen = [];
+  #flags = []; // each a tick, and the villages that the sides hold from then on
   #table = [];
   #roster = [];
 
@@ -20,7 +21,8 @@ export class Track {
   }
 
   /** A stored step. Each frame is its tick, then pairs: cells of the table to skip, and a change. */
-  addScene({ roster = [], frames = [], shots = [], works = [] }) {
+  addScene({ roster = [], frames = [], shots = [], works = [], flags = [] }) {
+    this.#flags.push(...flags);
     this.#roster.push(...roster);
     const width = this.columns.length;
     for (const [tick, ...changes] of frames) {
@@ -41,7 +43,8 @@ export class Track {
   }
 
   /** All that one side sees at a tick. */
-  addView({ tick, bodies: seen, shots, works }) {
+  addView({ tick, bodies: seen, shots, works, flags }) {
+    this.#flags = [[0, ...flags.slice(1)]];
     const bodies = [];
     for (const { row, ...entry } of seen) bodies[entry.id] = this.#body(entry, row);
     const again = this.latest?.tick === tick;
@@ -51,6 +54,10 @@ export class Track {
     this.shots = this.shots.filter((shot) => shot.tick < tick && shot.tick > tick - 120);
     this.#addShots(shots);
     this.works = works;
+  }
+
+  heldAt(time) {
+    return this.#flags.findLast(([tick]) => tick <= time)?.slice(1) ?? [];
   }
 
   /** The bodies, part of the way from one frame to the next. */

@@ -1,26 +1,15 @@
 // The builder's map: draws the sheet, and keeps the options that it reads in step with it.
+import { sheetFor } from "./map-sheet.js";
 import { showMarkers } from "./markers.js";
 import { showOverlay, wash } from "./overlay.js";
 import { readState, setControl } from "./state.js";
 
 const byId = (id) => document.getElementById(id);
 const following = () => new Set(byId("builder").elements.following?.value.split(" ").filter(Boolean));
-let drawn = { source: "" };
 let overlayWanted = false;
 
 function setFollowing(names) {
   byId("builder").elements.following.value = [...names].join(" ");
-}
-
-function sheetFor(panel) {
-  const query = new URLSearchParams([...panel.querySelectorAll("[data-map]")].map(({ name, value }) => [name, value]));
-  const source = `${panel.dataset.source}?${query}`;
-  if (source !== drawn.source) {
-    const loading = Promise.all([fetch(source).then((reply) => reply.json()), import("../maps/sheet.js")]);
-    drawn = { source, sheet: loading.then(([map, { Sheet }]) => new Sheet(map, { scale: map.size === "small" ? 1.5 : 1 })) };
-    drawn.sheet.catch(() => (drawn = { source: "" }));
-  }
-  return drawn.sheet;
 }
 
 async function update() {

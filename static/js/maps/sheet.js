@@ -52,6 +52,23 @@ export class Sheet {
     if (box) for (const mark of moved) if (!near.includes(mark)) this.#paint(scene, mark);
   }
 
+  /** Draws a part afresh with another pen, which draws in paces, for a view too near for the picture. */
+  drawOn(pen, box) {
+    const scene = new Scene(this.map, pen, this.scale);
+    scene.lettering = letteringOf(scene);
+    const [left, top] = [Math.max(0, box.left), Math.max(0, box.top)];
+    const [right, bottom] = [Math.min(this.width, box.right), Math.min(this.height, box.bottom)];
+    if (right <= left || bottom <= top) return;
+    scene.box = { left, top, right, bottom };
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.lineJoin = pen.lineCap = "round";
+    for (const draw of LAYERS) draw(scene);
+    pen.restore();
+  }
+
   /** Names, houses and bridges can shift because of a change some way off. */
   #movedMarks(marks) {
     const before = this.#marks;

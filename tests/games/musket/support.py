@@ -15,8 +15,8 @@ def unshakable(unit="line", count=1, **options):
 
 
 class Fight:
-    def __init__(self, attacker, defender, seed=1, players=(), **field):
-        calculator = calculator_of(document("musket", attacker, defender, **field))
+    def __init__(self, attacker, defender, seed=1, players=(), map=None, **field):
+        calculator = calculator_of(on_map(map, attacker, defender, **field))
         self.battle, self.opening = calculator.battle, calculator.opening.keys
         self.playing = Playing(calculator.world, seed)
         self.events = []  # each with the tick that it happened in
@@ -50,3 +50,16 @@ class Fight:
         order = read_order({"kind": kind, "bodies": list(bodies), **details})
         give_order(self.battle, self.playing.world, side, order)
         return self
+
+
+def at(stack, x, y, facing=None):
+    return stack | {"place": {"x": x, "y": y} | ({} if facing is None else {"facing": facing})}
+
+
+def on_map(map, attacker, defender, **field):
+    return document("musket", attacker, defender, **field) | {"map": map}
+
+
+class MapFight(Fight):
+    def __init__(self, map, attacker, defender, **options):
+        super().__init__(attacker, defender, map=map, **options)

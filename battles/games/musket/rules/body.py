@@ -78,6 +78,20 @@ def aspect(body: Record, enemy: Record) -> int:
     return Aspect.FLANK.value if cosine >= COS_135 else Aspect.REAR.value
 
 
+@rule
+def lies_between(body: Record, front_x: float, front_y: float, x: float, y: float) -> bool:
+    """MUS-29: the body faces an obstacle with this front, and the point lies beyond it."""
+    ahead = (x - body.x) * front_x + (y - body.y) * front_y
+    facing_it = body.facing_x * front_x + body.facing_y * front_y >= COS_60
+    return facing_it and ahead >= COS_60 * length(x - body.x, y - body.y)
+
+
+@inlined
+def stature(body: Record) -> float:
+    """How far above the ground it sees and is seen (MUS-100)."""
+    return 3.0 if body.arm == Arm.HORSE else 2.0
+
+
 @inlined
 def is_unbroken(body: Record) -> bool:
     return body.status <= Status.CAMPED

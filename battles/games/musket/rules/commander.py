@@ -4,13 +4,17 @@ import math
 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import gap_between, is_near
-from battles.games.musket.rules.ground import worth_holding
-from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.ground import on_map, worth_holding
+from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.lead_foot import lead_foot
 from battles.games.musket.rules.lead_guns import lead_guns
 from battles.games.musket.rules.lead_horse import lead_horse
+from battles.games.musket.rules.search import search_on
 from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Role, Task
 from battles.games.musket.rules.survey import known_foe
+from battles.games.musket.rules.tasks import order_facing, order_move
+from battles.games.musket.rules.villages import villages_held
+from battles.games.musket.rules.ways import within_reach
 
 THINKING_TIME = 3  # seconds between his orders, at every level
 BRIGADE = 4  # battalions enough to keep one back
@@ -19,6 +23,7 @@ WING_WIDTH = 90.0
 END_OF_LINE = 75.0  # how much of each end of the enemy's line is weighed
 SEARCH_STRIDE = 120.0
 GOLDEN_ANGLE = 2.4
+STATION_REACH = 100.0
 
 
 @rule
@@ -29,6 +34,8 @@ def command(world: Record, side: int) -> None:
         _plan(world, side)
     if _find_the_enemy(world, side) and not army.flank_chosen:
         _turn_a_flank(world, side)
+    if on_map(world) and 2 * world.time >= world.time_limit:
+        _sally(world, army, enemy)
     _review(world, army)
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
@@ -59,6 +66,25 @@ def _review(world: Record, army: Record) -> None:
 
 
 @rule
+def _sally(world: Record, army: Record, enemy: Record) -> None:
+    """MUS-103: a garrison that would lose the day on villages comes out."""
+    if enemy.villages and villages_held(enemy) > villages_held(army):
+        for place in range(army.standing):
+            body = world.bodies[army.roll[place]]
+            if body.role == Role.GARRISON:
+                body.role = Role.MAIN.value
+
+
+@rule
+def _take_station(body: Record) -> None:
+    near = is_near(body, body.station_x, body.station_y, STATION_REACH)
+    if near and not is_near(body, body.station_x, body.station_y, 1.0):
+        order_move(body, body.station_x, body.station_y, False)
+        order_facing(body, body.station_facing_x, body.station_facing_y)
+        body.task, body.resumes = Task.RETURN.value, Task.HOLD.value
+
+
+@rule
 def _plan(world: Record, side: int) -> None:
     army, battalions, last = world.armies[side], 0, NOBODY
     army.planned = True
@@ -68,7 +94,10 @@ def _plan(world: Record, side: int) -> None:
             continue
         if body.task != Task.ADVANCE and worth_holding(world, side):
             body.role = Role.GARRISON.value
+            if on_map(world) and body.arm == Arm.FOOT:
+                _take_station(body)
         elif body.arm == Arm.FOOT:
+            body.marching = on_map(world)
             body.battalion, last = battalions, index
             battalions += 1
     if battalions >= BRIGADE and army.commander != Commander.EASY:
@@ -83,7 +112,11 @@ def _find_the_enemy(world: Record, side: int) -> bool:
         other = world.bodies[enemy.roll[place]]
         if other.seen:
             army.objective_x, army.objective_y, army.searches = other.x, other.y, 0
+            army.haunt = NOBODY
             return True
+    if on_map(world):
+        search_on(world, army)
+        return False
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
         if is_near(body, army.objective_x, army.objective_y, 40.0):
@@ -114,22 +147,29 @@ def _turn_a_flank(world: Record, side: int) -> None:
         end = world.bodies[left if leftwards else right]
     if wing.role == Role.MAIN:
         wing.role = Role.WING.value
-        army.wing_x, army.wing_y = end.x, end.y + (WING_WIDTH if leftwards else -WING_WIDTH)
+        wide = WING_WIDTH if leftwards else -WING_WIDTH
+        x, y = end.x + wide * world.ground.across_x, end.y + wide * world.ground.across_y
+        army.wing_x, army.wing_y = within_reach(world, wing, x, y) if on_map(world) else (x, y)
 
 
 @rule
 def _ends_of_line(world: Record, side: int, if_seen: bool) -> tuple[int, int, int]:
-    """The battalions with the greatest y and the least, and how many there are."""
+    """The battalions at each end of the front, and how many there are."""
     army, left, right, count = world.armies[side], NOBODY, NOBODY, 0
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
         if body.arm == Arm.FOOT and (body.seen or not if_seen):
             count += 1
-            if left == NOBODY or body.y > world.bodies[left].y:
+            if left == NOBODY or _across(world, body) > _across(world, world.bodies[left]):
                 left = body.index
-            if right == NOBODY or body.y < world.bodies[right].y:
+            if right == NOBODY or _across(world, body) < _across(world, world.bodies[right]):
                 right = body.index
     return left, right, count
+
+
+@inlined
+def _across(world: Record, body: Record) -> float:
+    return body.x * world.ground.across_x + body.y * world.ground.across_y
 
 
 @rule

@@ -13,6 +13,7 @@ from battles.games.musket.rules.body import (
     sight,
 )
 from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.ground import on_map
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import NOBODY, Arm, Commander, Form, Gait, Lay, Status, Task
 from battles.games.musket.rules.supply import drive
@@ -61,9 +62,9 @@ def _heed_the_enemy(world: Record, body: Record) -> None:
     if (
         body.task == Task.CHARGE
         or (body.task == Task.ADVANCE and horse)
-        or (body.task == Task.GUARD and gap <= HORSE_WATCH)
+        or (body.task == Task.GUARD and gap <= HORSE_WATCH and not body.barred)
     ):
-        body.charging = gap <= CHARGE_DISTANCE and body.form != Form.SQUARE
+        body.charging = gap <= CHARGE_DISTANCE and body.form != Form.SQUARE and not body.barred
         _make_for(body, Gait.CHARGE if body.charging else Gait.MARCH, target.x, target.y, 0.0)
     elif body.task == Task.ADVANCE:
         halt_at = min(body.halt_at, sight(world, body))
@@ -86,7 +87,7 @@ def _target(world: Record, body: Record) -> int:
         body.quarry = NOBODY
         if world.armies[body.side].commander == Commander.PLAYER:
             body.task = Task.HOLD.value
-    return known_foe(world, body)
+    return body.pursuit if on_map(world) else known_foe(world, body)
 
 
 @inlined

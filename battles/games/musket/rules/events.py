@@ -39,8 +39,9 @@ class Happening(IntEnum):
     JOINS = 26  # `actor` comes on to a field where the battle has begun
     BEATEN = 27  # the side `actor` is, by the Defeat `amount`, with `result` fighting men
     TIME_UP = 28
+    VILLAGE_TAKEN = 29  # the side `actor` takes the map's village `amount`
 
-    FACTOR = 29  # only if `world.explains`: the Factor `target` multiplied by `amount`
+    FACTOR = 30  # only if `world.explains`: the Factor `target` multiplied by `amount`
 
 
 class Factor(IntEnum):

@@ -14,6 +14,7 @@ from battles.games.musket.rules.body import (
     varied,
 )
 from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.ground import can_hit
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.shots import (
     POINT_BLANK,
@@ -64,6 +65,13 @@ def can_fire_on(body: Record, other: Record, gap: float) -> bool:
     return gap <= firing_reach(body) + TINY and known and not other.engaged
 
 
+@inlined
+def shot_for(world: Record, body: Record, target: Record, gap: float) -> int:
+    """A howitzer keeps to shell for a target that its canister cannot get at."""
+    shot = shot_at_range(body, gap)
+    return shot if body.shot != Shot.SHELL or can_hit(world, body, target, shot) else body.shot
+
+
 @rule
 def _fire_at_will(world: Record, body: Record, dice: Record, log: Record) -> None:
     if body.arm == Arm.GUNS and _saves_canister(world, body):
@@ -75,7 +83,7 @@ def _fire_at_will(world: Record, body: Record, dice: Record, log: Record) -> Non
             if chosen != NOBODY:
                 target = world.bodies[chosen]
                 body.aim_x, body.aim_y = target.x, target.y
-                shot = shot_at_range(body, gap_between(body, target))
+                shot = shot_for(world, body, target, gap_between(body, target))
                 _discharge(world, body, face, shot, chosen, 1.0, dice, log)
         front_x, front_y = -front_y, front_x
 
@@ -94,10 +102,9 @@ def _choose_target(world: Record, body: Record, front_x: float, front_y: float) 
         gap = length(across, along)
         in_arc = across * front_x + along * front_y >= (ARC_COSINE[body.form] - TINY) * gap
         if in_arc and can_fire_on(body, other, gap):
-            if other.index == body.quarry:
-                return other.index
             rank = gap if place < enemy.standing else gap + reach + 1
-            if rank < least:
+            rank = -1.0 if other.index == body.quarry else rank
+            if rank < least and can_hit(world, body, other, body.shot):
                 chosen, least = other.index, rank
     return chosen
 
@@ -134,6 +141,8 @@ def _fire_at_ground(world: Record, body: Record, dice: Record, log: Record) -> N
         off = length(other.x - x, other.y - y)
         if off < miss and other.status != Status.GONE and index != body.index:
             chosen, miss = index, off
+    if chosen != NOBODY and not can_hit(world, body, world.bodies[chosen], body.shot):
+        chosen = NOBODY
     trueness = 1 - miss / BEATEN_ZONE if body.lay == Lay.HAND and chosen != NOBODY else 1.0
     _discharge(world, body, 0, body.shot, chosen, trueness, dice, log)
 

@@ -7,6 +7,8 @@ from battles.games.musket.rules.body import sight
 from battles.games.musket.rules.ground import height_over, shelter
 from battles.games.musket.rules.state import NOBODY, WORLD
 
+AHEAD = 100.0
+
 
 @kernel
 def read_footing(address: int, footing: Any) -> None:
@@ -14,7 +16,8 @@ def read_footing(address: int, footing: Any) -> None:
     world = record_at(address, WORLD)
     for index in range(world.count):
         body = world.bodies[index]
-        footing[index, 0] = shelter(world, body, body.x + body.facing_x, body.y + body.facing_y)
+        x, y = body.x + AHEAD * body.facing_x, body.y + AHEAD * body.facing_y
+        footing[index, 0] = shelter(world, body, x, y)
         if body.foe != NOBODY:
             footing[index, 1] = height_over(world, body, world.bodies[body.foe])
         footing[index, 2] = sight(world, body)

@@ -1,20 +1,35 @@
-"""Every question that the rules ask of the ground, answered from the field's options (MUS-87).
+"""Every question that the rules ask of the ground.
 
-No other rule reads `world.ground`.
+An open field answers from its options (MUS-87), and a map from its chart (MUS-99 to MUS-102).
 """
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import COS_60, TINY, is_near, is_unbroken, length, sight
+from battles.games.musket.rules.body import (
+    TINY,
+    is_near,
+    is_unbroken,
+    lies_between,
+    shape,
+    sight,
+    stature,
+)
+from battles.games.musket.rules.chart import chart_at, height, in_view, is_open
 from battles.games.musket.rules.jit import inlined, rule
-from battles.games.musket.rules.state import NOBODY, Crossing, Terrain
+from battles.games.musket.rules.land import FORD_PACE, in_line_of_sight
+from battles.games.musket.rules.state import NOBODY, Crossing, Form, Shot, Terrain
 
 DEFENDER = 1
 ROW_SPACING = 50.0
 SHELTER_REACH = 10.0  # from a post or a breastwork
 OBSTACLE_DEPTH = 25.0
 CROSSING_WIDTH = 30.0
-FORD_PACE = 0.5
 DEPOT_REACH = 130.0
+COMMANDING = 3.0  # paces of height that count as high ground on a map
+
+
+@inlined
+def on_map(world: Record) -> bool:
+    return world.ground.chart != 0
 
 
 @rule
@@ -30,8 +45,10 @@ def shelter(world: Record, body: Record, from_x: float, from_y: float) -> int:
     if not is_unbroken(body):
         return best
     terrain = ground.terrains[ground.terrain]
-    if terrain.shelters[body.arm] and _at_a_post(ground, body):  # noqa: SIM102
-        if not terrain.front_only or _lies_between(body, -1.0, 0.0, from_x, from_y):
+    if on_map(world):
+        best = _shelter_on_map(ground, body, from_x, from_y)
+    elif terrain.shelters[body.arm] and _at_a_post(ground, body):  # noqa: SIM102
+        if not terrain.front_only or lies_between(body, -1.0, 0.0, from_x, from_y):
             best = ground.terrain
     earth = ground.terrains[Terrain.BREASTWORK.value]
     if earth.shelters[body.arm] and earth.cover > ground.terrains[best].cover:
@@ -39,7 +56,7 @@ def shelter(world: Record, body: Record, from_x: float, from_y: float) -> int:
             work = world.works[number]
             # MUS-27: a bank of earth serves whoever holds it, from either side of it.
             way = 1.0 if work.facing_x * body.facing_x + work.facing_y * body.facing_y > 0 else -1.0
-            if is_near(body, work.x, work.y, SHELTER_REACH) and _lies_between(
+            if is_near(body, work.x, work.y, SHELTER_REACH) and lies_between(
                 body, way * work.facing_x, way * work.facing_y, from_x, from_y
             ):
                 return Terrain.BREASTWORK.value
@@ -49,7 +66,7 @@ def shelter(world: Record, body: Record, from_x: float, from_y: float) -> int:
 @inlined
 def going(world: Record, body: Record) -> float:
     """The share of its pace that a body keeps where it stands (MUS-29, MUS-30)."""
-    ground, share = world.ground, 1.0
+    ground, share = world.ground, body.going if on_map(world) else 1.0
     if ground.crossing == Crossing.FORD and _on_the_crossing(ground, body):
         share = FORD_PACE
     if (
@@ -69,6 +86,9 @@ def going(world: Record, body: Record) -> float:
 @inlined
 def height_over(world: Record, body: Record, other: Record) -> int:
     """1 if `body` stands above `other`, -1 if below it, and 0 on a level (MUS-05)."""
+    if on_map(world):
+        rise = body.height - other.height
+        return 1 if rise >= COMMANDING else -1 if rise <= -COMMANDING else 0
     if world.ground.high_side == NOBODY or body.side == other.side:
         return 0
     return 1 if body.side == world.ground.high_side else -1
@@ -76,24 +96,47 @@ def height_over(world: Record, body: Record, other: Record) -> int:
 
 @inlined
 def can_see(world: Record, watcher: Record, body: Record) -> bool:
+    """On an open field."""
     return is_near(watcher, body.x, body.y, sight(world, watcher))
+
+
+def sees_place(world: Record, watcher: Record, x: float, y: float) -> bool:
+    if not is_near(watcher, x, y, sight(world, watcher)):
+        return False
+    if not on_map(world):
+        return True
+    level = height(chart_at(world.ground.chart), x, y) + stature(watcher)
+    return in_view(world, watcher.x, watcher.y, watcher.height + stature(watcher), x, y, level)
+
+
+@inlined
+def can_hit(world: Record, body: Record, other: Record, shot: int) -> bool:
+    """MUS-100: only a shell drops behind a crest or a wood."""
+    return not on_map(world) or shot == Shot.SHELL or in_line_of_sight(world, body, other)
+
+
+@inlined
+def can_close(world: Record, body: Record, other: Record) -> bool:
+    """No water or cliff lies between the two. It is the same whichever of them asks."""
+    if not on_map(world):
+        return True
+    one, two = (body, other) if body.index < other.index else (other, body)
+    return is_open(world, one.x, one.y, two.x, two.y)
 
 
 @inlined
 def forces_column(world: Record, body: Record) -> bool:
     """MUS-30."""
+    if on_map(world):
+        return body.on_bridge
     return world.ground.crossing == Crossing.BRIDGE and _on_the_crossing(world.ground, body)
-
-
-@inlined
-def waypoint(world: Record, body: Record, x: float, y: float) -> tuple[float, float]:
-    """Where a body heads next on its way to a point. An open field has nothing to go round."""
-    return x, y
 
 
 @inlined
 def worth_holding(world: Record, side: int) -> bool:
     """Has this side ground that its commander should not leave?"""
+    if on_map(world):
+        return world.ground.strong_side == side
     covered = side == DEFENDER and world.ground.terrain != Terrain.NONE
     return covered or world.ground.high_side == side
 
@@ -120,9 +163,14 @@ def _at_a_post(ground: Record, body: Record) -> bool:
     return body.side == DEFENDER and is_near(body, ground.row_x, post_y, SHELTER_REACH)
 
 
-@rule
-def _lies_between(body: Record, front_x: float, front_y: float, x: float, y: float) -> bool:
-    """MUS-29: the body faces an obstacle with this front, and the point lies beyond it."""
-    ahead = (x - body.x) * front_x + (y - body.y) * front_y
-    facing_it = body.facing_x * front_x + body.facing_y * front_y >= COS_60
-    return facing_it and ahead >= COS_60 * length(x - body.x, y - body.y)
+@inlined
+def _shelter_on_map(ground: Record, body: Record, from_x: float, from_y: float) -> int:
+    """MUS-101."""
+    form = shape(body)
+    lined = form == Form.LINE or form == Form.OPEN_ORDER or form == Form.BATTERY
+    better = ground.terrains[body.barrier].cover > ground.terrains[body.around].cover
+    if not (better and lined) or body.charging:
+        return int(body.around)
+    beyond = (from_x - body.x) * body.barrier_x + (from_y - body.y) * body.barrier_y
+    between = lies_between(body, body.barrier_x, body.barrier_y, from_x, from_y)
+    return int(body.barrier if between and beyond >= body.barrier_gap else body.around)

@@ -2,7 +2,9 @@
 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import gap_between, is_near, length
+from battles.games.musket.rules.ground import on_map
 from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.search import search_place
 from battles.games.musket.rules.state import NOBODY, Arm, Role, Task
 from battles.games.musket.rules.tasks import order_hold, order_move
 
@@ -63,9 +65,12 @@ def might(body: Record) -> float:
 
 
 @rule
-def seek(army: Record, body: Record) -> None:
+def seek(world: Record, army: Record, body: Record) -> None:
     """With no enemy in sight."""
-    if body.role == Role.GARRISON or body.role == Role.RESERVE:
+    if on_map(world) and body.role != Role.GARRISON:
+        x, y = search_place(world, army, body)
+        order_move(body, x, y, False)
+    elif body.role == Role.GARRISON or body.role == Role.RESERVE:
         stand(body)
     else:
         order_move(body, army.objective_x, army.objective_y, False)

@@ -11,9 +11,10 @@ from battles.games.musket.rules.body import (
     shape,
 )
 from battles.games.musket.rules.decide import CHARGE_DISTANCE, CLEAR
+from battles.games.musket.rules.ground import on_map
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.judgement import might, most_shaken, nearest_of, seek, stand
-from battles.games.musket.rules.state import NOBODY, Arm, Commander, Form, Role, Task
+from battles.games.musket.rules.state import NOBODY, Arm, Commander, Form, Role, Task, Terrain
 from battles.games.musket.rules.tasks import (
     USUAL_HALT,
     order_advance,
@@ -27,6 +28,8 @@ SQUARE_UNTIL = 200.0
 LAST_MOMENT = 113.0  # horse any nearer at the trot would arrive before a square was formed
 TOO_NEAR = 90.0  # as would any horse at all from here
 DEPLOY_WITHIN = 130.0
+MARCH_UNTIL = 380.0  # on a map: a column deploys before it comes under the guns
+IN_SUPPORT = 250.0  # on a map: how near the reserve follows
 BAYONET_REACH = 80.0
 EASY_INTERVAL = 60
 DRESSING = 15.0  # how far a battalion may get ahead of the hindmost
@@ -45,22 +48,28 @@ def lead_foot(world: Record, army: Record, body: Record, foe: int) -> None:
     if body.usual_form == Form.SQUARE or (body.usual_form == Form.COLUMN and near):
         body.usual_form = Form.LINE.value
     body.wanted_form = Form.OPEN_ORDER.value if hard and body.skirmishes else body.usual_form
+    if body.marching:
+        body.marching = foe == NOBODY or gap_between(body, world.bodies[foe]) > MARCH_UNTIL
+        if body.marching and body.wanted_form == Form.LINE:
+            body.wanted_form = Form.COLUMN.value
     waiting = army.commander == Commander.EASY and world.time < EASY_INTERVAL * body.battalion
     if foe != NOBODY:
         _engage(world, army, body, world.bodies[foe], waiting)
     elif waiting:
         stand(body)
     else:
-        seek(army, body)
+        seek(world, army, body)
 
 
 @rule
 def _engage(world: Record, army: Record, body: Record, enemy: Record, waiting: bool) -> None:
     hard, gap = army.commander == Commander.HARD, gap_between(body, enemy)
-    if gap <= BAYONET_REACH and _worth_charging(army, body, enemy):
+    if gap <= BAYONET_REACH and _worth_charging(army, body, enemy) and not body.barred:
         order_charge(body, enemy.index)
         return
-    if waiting or body.role == Role.RESERVE or body.role == Role.GARRISON:
+    if on_map(world) and body.role == Role.RESERVE and gap > IN_SUPPORT:
+        order_advance(body, NOBODY, IN_SUPPORT - DRESSING)
+    elif waiting or body.role == Role.RESERVE or body.role == Role.GARRISON:
         stand(body)
     elif body.role == Role.WING and gap > body.reach:
         order_move(body, army.wing_x, army.wing_y, False)
@@ -69,6 +78,8 @@ def _engage(world: Record, army: Record, body: Record, enemy: Record, waiting: b
     else:
         body.role = Role.MAIN.value
         halt_at = _best_range(world, army, body, enemy, gap) if hard else USUAL_HALT * body.reach
+        if gap <= body.reach and (body.around != Terrain.NONE or body.barrier != Terrain.NONE):
+            halt_at = body.reach  # it can fire from cover, so it goes no nearer
         order_advance(body, NOBODY, halt_at)
     if hard and gap <= body.reach:
         body.quarry = most_shaken(world, body, gap)

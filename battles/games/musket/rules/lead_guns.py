@@ -23,7 +23,7 @@ def lead_guns(world: Record, army: Record, body: Record, foe: int) -> None:
     if closing != NOBODY:  # MUS-49
         stand_off(body, world.bodies[closing], RETIRE_TO, True)
     elif foe == NOBODY:
-        seek(army, body)
+        seek(world, army, body)
     else:
         if body.role == Role.GARRISON:
             stand(body)

@@ -33,7 +33,7 @@ ON_THE_FLANK = 0.1  # the cosine of a bearing from which a battery cannot wheel 
 @rule
 def lead_horse(world: Record, army: Record, body: Record, foe: int) -> None:
     if foe == NOBODY:
-        seek(army, body)
+        seek(world, army, body)
     elif army.commander == Commander.HARD:
         _bide_or_strike(world, army, body, world.bodies[foe])
     elif body.role == Role.GARRISON and gap_between(body, world.bodies[foe]) > HORSE_WATCH:

@@ -14,7 +14,7 @@ from battles.games.musket.rules.body import (
     times,
 )
 from battles.games.musket.rules.events import Factor, Happening
-from battles.games.musket.rules.ground import cover, height_over
+from battles.games.musket.rules.ground import can_close, cover, height_over
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.state import Arm, Aspect, Form, Status, Tallied
 from battles.games.musket.rules.survey import CONTACT
@@ -51,7 +51,8 @@ def _come_to_grips(world: Record, body: Record, log: Record) -> None:
     world.score.work += 4 * world.count
     for index in range(world.count):
         other = world.bodies[index]
-        if not (is_near(body, other.x, other.y, CONTACT) and _can_fight(body, other)):
+        near = is_near(body, other.x, other.y, CONTACT)
+        if not (near and _can_fight(body, other) and can_close(world, body, other)):
             body.grips[index] = 0
             continue
         body.opponents += 1

@@ -15,8 +15,10 @@ from battles.games.musket.rules.body import (
 )
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.ground import on_map
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import (
+    FAR,
     NOBODY,
     Arm,
     Commander,
@@ -49,7 +51,7 @@ def take_stock(world: Record, body: Record, dice: Record, log: Record) -> bool:
         body.smoke, body.fresh_smoke = smoke if smoke > 1e-4 else 0.0, 0.0
     if body.shaken > 0:
         _suffer(world, body, dice, log)
-    if _is_finished(body) or (is_unbroken(body) and _is_spent(body)):
+    if _is_finished(body) or (_is_spent(body) if is_unbroken(body) else _has_fled(world, body)):
         return True
     clear = body.enemy_gap > CLEAR
     if clear and body.morale < body.nerve and world.time - body.shot_at >= RESPITE:  # MUS-07
@@ -73,6 +75,13 @@ def _toil(body: Record) -> float:
 def _is_finished(body: Record) -> bool:
     """MUS-11."""
     return 4 * body.men <= body.full
+
+
+@inlined
+def _has_fled(world: Record, body: Record) -> bool:
+    """MUS-62: a runner that is chased to its own edge of a map leaves it."""
+    chased = on_map(world) and body.enemy_gap <= CLEAR
+    return chased and is_near(body, body.refuge_x, body.refuge_y, 1.0)
 
 
 @inlined
@@ -153,6 +162,7 @@ def _break(world: Record, body: Record, log: Record) -> None:
     body.status, body.morale, body.nerve = Status.BROKEN.value, 0.0, SCAR * body.nerve  # MUS-09
     body.forming = body.falling_in = body.dug = 0
     body.charging = body.locked = False
+    body.refuge_x = FAR  # not yet chosen
     if body.arm == Arm.TRAIN:
         return
     body.breaks += 1
@@ -170,7 +180,7 @@ def _break(world: Record, body: Record, log: Record) -> None:
 @rule
 def _rally_or_leave(world: Record, body: Record, log: Record) -> None:
     clear = body.enemy_gap > CLEAR
-    if _is_finished(body) or (clear and not can_rally(body)):
+    if _is_finished(body) or (clear and not can_rally(body)) or _has_fled(world, body):
         kind = Happening.FINISHED if _is_finished(body) else Happening.QUITS
         body.status, body.gait = Status.GONE.value, Gait.STAND.value
         body.moving = body.seen = False
@@ -228,5 +238,6 @@ def _man_the_guns(battery: Record, captor: Record, crew: int) -> None:
     battery.rounds = min(CAPTURED_ROUNDS, battery.full_rounds)
     battery.home_x, battery.home_y = captor.home_x, captor.home_y
     battery.facing_x, battery.facing_y = -captor.home_x, -captor.home_y
+    battery.scouted_x = FAR  # other eyes look for it now
     battery.lay, battery.role = Lay.CREWS.value, Role.MAIN.value
     order_hold(battery)

@@ -6,7 +6,7 @@ from battles.engine.kernel.jit import Record
 from battles.engine.kernel.log import emit
 from battles.games.musket.rules.body import COS_30, TINY, WHEEL, length, pace
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.ground import forces_column, going, waypoint
+from battles.games.musket.rules.ground import forces_column, going
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import (
     FACES,
@@ -48,7 +48,8 @@ def move(world: Record, body: Record, log: Record) -> None:
 def _form_needed(world: Record, body: Record) -> int:
     if body.arm == Arm.FOOT:
         filing_back = body.task == Task.RETURN and body.wanted_form == Form.SQUARE
-        return Form.COLUMN.value if filing_back or forces_column(world, body) else body.wanted_form
+        in_column = filing_back or body.filing or forces_column(world, body)
+        return Form.COLUMN.value if in_column else body.wanted_form
     if body.arm != Arm.GUNS:
         return body.form
     # MUS-46: guns limber to move, and the teams bring them round before they unlimber.
@@ -86,10 +87,6 @@ def _reform(body: Record, form: int, log: Record) -> bool:
 @inlined
 def _wheel_and_step(world: Record, body: Record) -> None:
     x, y, short_by = body.way_x, body.way_y, body.short_by
-    if body.gait != Gait.WHEEL:
-        x, y = waypoint(world, body, x, y)
-        if x != body.way_x or y != body.way_y:
-            short_by = 0.0
     gap = length(x - body.x, y - body.y)
     if gap < TINY:
         return

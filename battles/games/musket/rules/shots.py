@@ -20,7 +20,7 @@ from battles.games.musket.rules.body import (
     times,
 )
 from battles.games.musket.rules.events import Factor, Happening
-from battles.games.musket.rules.ground import cover, height_over
+from battles.games.musket.rules.ground import can_hit, cover, height_over
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import NOBODY, Arm, Aspect, Form, Shot, Status
 
@@ -127,6 +127,8 @@ def ricochet(
         in_lane = abs(across * way_y - along * way_x) <= LANE_HALF_WIDTH
         beyond = 0 <= across * way_x + along * way_y <= RICOCHET_LENGTH
         if in_lane and beyond and index != first and other.status != Status.GONE:
+            if not can_hit(world, body, other, Shot.ROUND.value):
+                continue
             if first == NOBODY:  # it fell on empty ground
                 chance = hit_chance(world, body, other, Shot.ROUND.value, gap, log)
             men, struck = strike(world, body, other, Shot.ROUND.value, chance / 2, dice)

@@ -1,6 +1,7 @@
 """The state of a battle. Distances are paces, and times are seconds: one tick each.
 
-The attacker's front row stands on x = 0 and faces +x. A facing is a vector of length 1.
+On an open field the attacker's front row stands on x = 0 and faces +x. On a map, places are the
+map's own. A facing is a vector of length 1.
 A body keeps its index in `bodies` for the whole battle, even if it is captured or gone.
 """
 
@@ -12,6 +13,7 @@ MAX_DEPLOYED = 16  # bodies a side in a set-up (MUS-57)
 MAX_A_SIDE = 60  # with those that join later
 MAX_BODIES = 2 * MAX_A_SIDE
 MAX_WORKS = MAX_BODIES
+MAX_VILLAGES = 24
 NOBODY = -1
 FAR = 1e9
 FACES = 4
@@ -163,6 +165,7 @@ class Tallied(IntEnum):
     PRISONERS = 1
     BREAKS = 2
     GUNS = 3
+    VILLAGES = 4  # held by that side at the end
 
 
 def _fields(kind: str, names: str) -> list[tuple[str, str]]:
@@ -217,6 +220,29 @@ BODY = record_type(
         *_fields("f8", "shaken fresh_smoke own_weight enemy_weight"),
         ("opponents", "i8"),
         ("breaking", "?"),
+        # On a map.
+        *_fields("f8", "bound_x bound_y"),  # the goal for which its way was thought out
+        *_fields("f8", "via_x via_y"),  # the end of this leg of a detour
+        *_fields("f8", "refuge_x refuge_y"),  # where it runs to
+        ("file", "f8"),  # how far it started from its army's centre, across the front
+        *_fields("f8", "station_x station_y station_facing_x station_facing_y"),  # its best cover
+        *_fields("i8", "pursuit watcher"),  # the enemies that it makes for, and was last seen by
+        *_fields("f8", "from_x from_y from_facing"),  # how it stood when its ground was last read
+        *_fields("f8", "height going"),  # of that ground: paces, and the share of its pace kept
+        *_fields("u1", "around barrier"),  # the Terrains that it stands in, and behind
+        *_fields("f8", "barrier_x barrier_y barrier_gap"),  # which way the latter lies, and how far
+        ("on_bridge", "?"),
+        ("halted", "?"),  # since its ground was last read
+        ("barred", "?"),  # water or cliff lies between it and a target that is near
+        ("replanned", "?"),  # in this tick
+        *_fields("f8", "scouted_x scouted_y"),  # where it was at the last look round
+        *_fields("i4", "stirred_at looked_at"),  # when that last changed, and it was looked for
+        *_fields("i4", "mark marked_at"),  # whom it last found that it could fire on, and when
+        ("region", "i2"),  # the ground that it can reach, which never changes
+        ("hidden", "?"),  # lying in corn
+        ("detour", "?"),
+        ("filing", "?"),  # it is in column to get round a sharp turn
+        ("marching", "?"),  # its commander has it in column until the enemy is near
         # From the unit table.
         *_fields("i8", "guns shot canister_balls limber_time"),
         *_fields("f8", "range reach reload aim lane canister_reach melee shock base_nerve"),
@@ -239,6 +265,8 @@ ARMY = record_type(
         *_fields("?", "planned flank_chosen"),
         *_fields("f8", "objective_x objective_y wing_x wing_y"),
         ("searches", "i8"),  # objectives found empty since the enemy was last seen
+        *_fields("i8", "haunt tried"),  # on a map: the objective's, and a bit for each one tried
+        ("villages", "i8"),  # a bit for each that it holds
         *_fields("f8", "foremost hindmost"),  # his battalions, by their distance from the enemy
     ]
 )
@@ -250,6 +278,9 @@ TERRAIN = record_type([("cover", "f8"), ("pace", "f8"), ("front_only", "?"), ("s
 GROUND = record_type(
     [
         ("terrains", TERRAIN, len(Terrain)),
+        ("chart", "u8"),  # the address of a map's CHART, or 0 on an open field
+        *_fields("f8", "across_x across_y"),  # the way that the two fronts run
+        ("strong_side", "i8"),  # that which has ground worth holding on a map, or NOBODY
         ("terrain", "i8"),  # along the defender's front row
         *_fields("f8", "row_x row_end"),  # that row's posts run from y = -row_end to row_end
         ("high_side", "i8"),  # or NOBODY

@@ -4,9 +4,9 @@ from battles.engine.kernel.jit import Record
 from battles.engine.kernel.log import emit
 from battles.games.musket.rules.body import is_near
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.ground import DEPOT_REACH, depot, has_depot
+from battles.games.musket.rules.ground import DEPOT_REACH, can_close, depot, has_depot
 from battles.games.musket.rules.jit import rule
-from battles.games.musket.rules.state import NOBODY, Arm, Gait, Status, Tallied, Task
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Gait, Status, Tallied, Task
 
 HANDOVER = 20.0
 CAUGHT = 30.0
@@ -87,6 +87,8 @@ def _seize(world: Record, wagon: Record, log: Record) -> None:
     if wagon.foe_gap > CAUGHT or world.bodies[wagon.foe].status >= Status.BROKEN:
         return
     army, captor = world.armies[wagon.side], world.bodies[wagon.foe]
+    if not can_close(world, wagon, captor):
+        return
     for place in range(army.standing):
         if is_near(world.bodies[army.roll[place]], wagon.x, wagon.y, ESCORT):
             return
@@ -96,5 +98,5 @@ def _seize(world: Record, wagon: Record, log: Record) -> None:
         world.score.tallies[wagon.side, Tallied.GOLD.value] += wagon.men * wagon.price
     wagon.side, wagon.captured, wagon.hurt = captor.side, True, 0
     wagon.task, wagon.target = Task.SUPPLY.value, NOBODY
-    world.stale = True
+    wagon.scouted_x, world.stale = FAR, True
     emit(log, Happening.WAGON_TAKEN, captor.index, wagon.index, wagon.rounds, 0.0)

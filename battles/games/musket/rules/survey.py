@@ -4,7 +4,7 @@ import math
 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import TINY, gap_between, is_unbroken
-from battles.games.musket.rules.ground import can_see
+from battles.games.musket.rules.ground import can_see, on_map
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Status
 
@@ -45,9 +45,9 @@ def survey(world: Record) -> None:
             if foe == NOBODY:
                 foe, gap = runner, runner_gap
         body.foe, body.foe_gap = foe, gap
-        body.seen = (foe != NOBODY and can_see(world, world.bodies[foe], body)) or _is_seen(
-            world, body
-        )
+        if not on_map(world):
+            by_its_foe = foe != NOBODY and can_see(world, world.bodies[foe], body)
+            body.seen = by_its_foe or _is_seen(world, body)
         if body.enemy_gap <= CONTACT:
             world.in_contact = True
 

@@ -8,14 +8,18 @@ from battles.games.musket.rules.commander import THINKING_TIME, command
 from battles.games.musket.rules.decide import decide
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.fire import fire
-from battles.games.musket.rules.ground import has_depot
+from battles.games.musket.rules.ground import has_depot, on_map
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.land import read_the_ground
+from battles.games.musket.rules.marching import find_ways, keep_to_the_land, size_up
 from battles.games.musket.rules.melee import melee
 from battles.games.musket.rules.morale import settle, take_stock
 from battles.games.musket.rules.move import move
-from battles.games.musket.rules.state import NOBODY, WORLD, Commander, Defeat, Status
+from battles.games.musket.rules.scouting import SCOUTING_TIME, scout
+from battles.games.musket.rules.state import NOBODY, WORLD, Commander, Defeat, Status, Tallied
 from battles.games.musket.rules.supply import supply
 from battles.games.musket.rules.survey import call_the_roll, survey
+from battles.games.musket.rules.villages import claim_villages, villages_held
 
 ROUT_TIME = 15
 BEATEN_BELOW = 2 / 5
@@ -33,14 +37,23 @@ def step(address: int, dice: Record, log: Record) -> bool:
     world.time += 1
     world.score.rounds += 1
     world.score.work += 10 + 18 * world.count
+    if on_map(world):
+        size_up(world)
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
             decide(world, world.bodies[index], log)
+    if on_map(world):
+        find_ways(world)
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
             move(world, world.bodies[index], log)
+    if on_map(world):
+        keep_to_the_land(world)
     if world.stale:
         survey(world)
+    if on_map(world) and world.time % SCOUTING_TIME == 0:
+        scout(world)
+        claim_villages(world, log)
     for index in range(world.count):
         fire(world, world.bodies[index], dice, log)
     if world.in_contact:
@@ -55,7 +68,10 @@ def step(address: int, dice: Record, log: Record) -> bool:
         settle(world, log)
     if world.stale:
         survey(world)
-    return _is_over(world, log)
+    over = _is_over(world, log)
+    if over and on_map(world):
+        _count_villages(world, log)
+    return over
 
 
 @kernel
@@ -66,6 +82,16 @@ def look_round(address: int) -> None:
     survey(world)
     for side in range(2):
         _count_heads(world, world.armies[side])
+
+
+@kernel
+def look_over_the_map(address: int, log: Record) -> None:
+    """The same for what is underfoot, seen and held on a map."""
+    world = record_at(address, WORLD)
+    for index in range(world.count):
+        read_the_ground(world, world.bodies[index])
+    scout(world)
+    claim_villages(world, log)
 
 
 @rule
@@ -91,6 +117,17 @@ def _count_heads(world: Record, army: Record) -> None:
         if place < army.standing or can_rally(body):
             fighting += body.men
     army.fighting, army.peak = fighting, max(army.peak, fighting)
+
+
+@rule
+def _count_villages(world: Record, log: Record) -> None:
+    """MUS-104: when time runs out with neither army beaten, they decide the day."""
+    claim_villages(world, log)
+    for side in range(2):
+        world.score.tallies[side, Tallied.VILLAGES.value] += villages_held(world.armies[side])
+    lead = villages_held(world.armies[0]) - villages_held(world.armies[1])
+    if lead and world.armies[0].defeat == world.armies[1].defeat == Defeat.NONE:
+        world.score.winner = Outcome.ATTACKER.value if lead > 0 else Outcome.DEFENDER.value
 
 
 @inlined

@@ -1,0 +1,131 @@
+"""From a map to the chart and route tables that the rules read. Both are cached and shared."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battles.games.musket.rules.chart import CHART, ROOM, Surface
+from battles.games.musket.rules.routes import BLOCK, MAX_HUBS, NEAR, NEVER, ROUTES, WINDOW, tabulate
+from battles.games.musket.rules.state import Terrain as Cover
+from battles.maps.model import CELL, Map, Point
+from battles.maps.routing import regions
+from battles.maps.terrain import Barrier, Ground, Terrain, terrain_of
+
+HAUNT_SPACING = 270
+FORD_TOLL = 2
+
+_COVERS = {
+    Ground.CORN: Cover.CORN,
+    Ground.WOOD: Cover.WOOD,
+    Ground.VILLAGE: Cover.VILLAGE,
+    Ground.LANE: Cover.SUNKEN_LANE,
+}
+_SURFACES = {Ground.ROAD: Surface.ROAD, Ground.BRIDGE: Surface.BRIDGE, Ground.FORD: Surface.FORD}
+COVER_OF_GROUND = np.array([_COVERS.get(kind, Cover.NONE) for kind in Ground])
+COVER_OF_BARRIER = np.array([Cover[kind.name] for kind in Barrier])
+_SURFACE_OF_GROUND = np.array([_SURFACES.get(kind, Surface.SOIL) for kind in Ground])
+
+
+class Charted(NamedTuple):
+    """What a world on a map keeps alive."""
+
+    terrain: Terrain
+    chart: NDArray[Any]
+    routes: NDArray[Any]
+
+
+@lru_cache(maxsize=16)
+def charted(map: Map) -> Charted:
+    terrain, array = terrain_of(map), np.zeros(1, CHART)
+    rows, columns = terrain.shape
+    routes = _routes(_tolls(terrain), terrain.shape)
+    chart, haunts = array[0], _haunts(terrain)
+    chart.width, chart.depth, chart.routes = map.width, map.depth, routes.ctypes.data
+    chart.villages, chart.haunt_count = len(map.villages), len(haunts)
+    chart["haunts"][: len(haunts)] = haunts
+    chart["heights"] = np.pad(terrain.height, ((0, ROOM[0] - rows), (0, ROOM[1] - columns)), "edge")
+    chart["regions"][:rows, :columns] = terrain.region
+    chart["wooded"][:rows, :columns] = terrain.kind == Ground.WOOD
+    plots = chart["plots"][:rows, :columns]
+    plots["terrain"] = COVER_OF_GROUND[terrain.kind]
+    plots["surface"] = _SURFACE_OF_GROUND[terrain.kind]
+    plots["village"] = terrain.village
+    plots["barrier"] = COVER_OF_BARRIER[terrain.barrier]
+    plots["normal_x"], plots["normal_y"] = np.moveaxis(terrain.barrier_normal, 2, 0)
+    plots["offset"] = terrain.barrier_offset
+    return Charted(terrain, array, routes)
+
+
+def is_too_broken(map: Map) -> bool:
+    """Whether it is cut into more pieces than the route tables hold."""
+    terrain = terrain_of(map)
+    return int(_pieces(_tolls(terrain), terrain.shape).max()) >= MAX_HUBS
+
+
+def _haunts(terrain: Terrain) -> list[Point]:
+    map = terrain.map
+    xs, ys = (
+        (np.arange(count := round(paces / HAUNT_SPACING)) + 0.5) * paces / count
+        for paces in (map.width, map.depth)
+    )
+    places = [
+        *((village.x, village.y) for village in map.villages),
+        *((x, y) for x in xs for y in ys),
+    ]
+    rows, columns = terrain.passable.nonzero()
+    dry = np.column_stack([columns, rows]) * CELL + CELL / 2
+
+    def nearest(place: Point) -> Point:
+        return tuple(dry[np.abs(dry - place).sum(axis=1).argmin()])
+
+    inside = [(min(x, map.width - 1), min(y, map.depth - 1)) for x, y in places]
+    return [nearest(place) if terrain.why_not(place) else place for place in inside]
+
+
+def _tolls(terrain: Terrain) -> bytes:
+    """All that routes depend on, so that most strokes of the editor leave them as they are."""
+    tolls = np.where(terrain.kind == Ground.FORD, FORD_TOLL, terrain.passable)
+    return tolls.astype(np.uint8).tobytes()
+
+
+@lru_cache(maxsize=16)
+def _pieces(tolls: bytes, shape: tuple[int, int]) -> NDArray[np.int64]:
+    """Each cell's piece, numbered block by block from 0, or -1 where nobody can walk."""
+    rows, columns = np.indices(shape)
+    # Laid out one block below another with a gap between, each block has regions of its own.
+    blocks = rows // BLOCK * -(-shape[1] // BLOCK) + columns // BLOCK
+    places = blocks * (BLOCK + 1) + rows % BLOCK, columns % BLOCK
+    apart = np.zeros((places[0].max() + 2, BLOCK), bool)
+    apart[places] = np.frombuffer(tolls, np.uint8).reshape(shape)
+    return regions(apart)[places].astype(np.int64) - 1
+
+
+@lru_cache(maxsize=8)
+def _routes(tolls: bytes, shape: tuple[int, int]) -> NDArray[Any]:
+    array, pieces = np.zeros(1, ROUTES), _pieces(tolls, shape)
+    routes, count = array[0], int(pieces.max()) + 1
+    routes["count"] = count
+    routes["tolls"][: shape[0], : shape[1]] = np.frombuffer(tolls, np.uint8).reshape(shape)
+    routes["owners"][: shape[0], : shape[1]] = pieces
+    routes["hubs"][:count] = hubs = _hubs(pieces)
+    spans = routes["spans"]
+    blocks = (hubs[:, 0] // BLOCK + 1) * spans.shape[1] + hubs[:, 1] // BLOCK + 1
+    every = np.arange(spans[..., 0].size).reshape(spans.shape[:2])
+    spans[..., 0] = np.searchsorted(blocks, every, "left")
+    spans[..., 1] = np.searchsorted(blocks, every, "right")
+    routes["windows"][:count] = NEAR
+    routes["between"][: count * count] = NEVER
+    tabulate(array.ctypes.data, np.zeros((WINDOW * WINDOW, 2), np.int64))
+    return array
+
+
+def _hubs(pieces: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The row and column of each piece's cell that lies nearest to its middle."""
+    cells = np.argwhere(pieces >= 0)
+    owners = pieces[pieces >= 0]
+    sums = np.column_stack([np.bincount(owners, cells[:, axis]) for axis in range(2)])
+    middles = sums / np.bincount(owners)[:, None]
+    order = np.lexsort((np.abs(cells - middles[owners]).sum(axis=1), owners))
+    return cells[order[np.searchsorted(owners[order], np.arange(len(middles)))]]

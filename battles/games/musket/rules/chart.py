@@ -1,0 +1,156 @@
+"""A map as the rules read it, and what can be seen and walked along a straight line over it.
+
+Every copy of a world shares one chart, and holds only its address. The rasters have the room of
+the largest map and a margin, in which nobody can stand. An index of -1 falls in that margin too.
+"""
+
+import ctypes
+import math
+from collections.abc import Callable
+from enum import IntEnum
+
+import numpy as np
+from numba.extending import overload
+
+from battles.engine.kernel.jit import Record, record_at
+from battles.engine.world import record_type
+from battles.games.musket.rules.body import TINY, length
+from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.state import FAR, MAX_VILLAGES
+
+CELL = 10.0
+ROOM = (122, 162)  # rows and columns
+MAX_HAUNTS = MAX_VILLAGES + 30
+SIGHTING_STEP = 12.0
+WOOD_DEPTH = 60.0  # of trees, through which nothing is seen
+HAIR = 1e-6
+
+
+class Surface(IntEnum):
+    SOIL = 0
+    ROAD = 1
+    BRIDGE = 2
+    FORD = 3
+
+
+PLOT = record_type(
+    [
+        ("terrain", "u1"),  # the Terrain that lies all round
+        ("surface", "u1"),
+        ("village", "i1"),  # or NOBODY
+        # The Terrain of a hedge, wall or fence, `offset` from the centre along the normal.
+        ("barrier", "u1"),
+        *((name, "f4") for name in ("normal_x", "normal_y", "offset")),
+    ]
+)
+
+CHART = record_type(
+    [
+        ("width", "f8"),
+        ("depth", "f8"),
+        ("routes", "u8"),  # the address of its ROUTES
+        # Where a commander looks for the enemy: the villages, and then the rest of the map.
+        ("villages", "i8"),
+        ("haunt_count", "i8"),
+        ("haunts", "f8", (MAX_HAUNTS, 2)),
+        ("heights", "f4", ROOM),
+        ("regions", "i2", ROOM),  # cells that can reach each other share a number; 0 if blocked
+        ("wooded", "u1", ROOM),
+        ("plots", PLOT, ROOM),
+    ]
+)
+
+
+def chart_at(address: int) -> Record:
+    """Python's way to a chart, since the Combat Analysis and a player's orders run the rules."""
+    memory = (ctypes.c_char * CHART.itemsize).from_address(int(address))
+    return np.frombuffer(memoryview(memory), CHART)[0]
+
+
+@overload(chart_at, strict=False, jit_options={"forceinline": True, "_nrt": False})
+def _compiled_chart_at(address: int) -> Callable[[int], Record]:
+    return lambda address: record_at(address, CHART)
+
+
+@inlined
+def cell(paces: float) -> int:
+    """The row or column of a place on the map."""
+    return int(paces / CELL)
+
+
+@inlined
+def middle(index: int) -> float:
+    return (index + 0.5) * CELL
+
+
+@inlined
+def region(chart: Record, x: float, y: float) -> int:
+    inside = 0 <= x < chart.width and 0 <= y < chart.depth
+    return chart.regions[cell(y), cell(x)] if inside else 0
+
+
+@inlined
+def height(chart: Record, x: float, y: float) -> float:
+    """The ground slopes evenly between the centres of cells."""
+    across, down = max(0.0, x * (1 / CELL) - 0.5), max(0.0, y * (1 / CELL) - 0.5)
+    column, row, heights = int(across), int(down), chart.heights
+    across, down = across - column, down - row
+    north = heights[row, column] * (1 - across) + heights[row, column + 1] * across
+    south = heights[row + 1, column] * (1 - across) + heights[row + 1, column + 1] * across
+    return north + (south - north) * down
+
+
+@rule
+def in_view(
+    world: Record, x: float, y: float, level: float, to_x: float, to_y: float, to_level: float
+) -> bool:
+    """MUS-100: neither the ground nor a depth of wood lies between two heads, at these heights."""
+    chart, gap = chart_at(world.ground.chart), length(to_x - x, to_y - y)
+    steps = int(gap / SIGHTING_STEP) + 1
+    climb = (to_level - level) / steps
+    across, down, trees = (to_x - x) / steps, (to_y - y) / steps, 0
+    world.score.work += 20
+    for _ in range(steps - 1):
+        x, y, level = x + across, y + down, level + climb
+        trees += int(chart.wooded[cell(y), cell(x)])
+        world.score.work += 6
+        if height(chart, x, y) > level or trees * gap > WOOD_DEPTH * steps:
+            return False
+    return True
+
+
+@rule
+def is_open(world: Record, x: float, y: float, to_x: float, to_y: float) -> bool:
+    """Can one walk straight between two places? Never past the very corner of water or cliff."""
+    chart = chart_at(world.ground.chart)
+    if region(chart, to_x, to_y) != region(chart, x, y):
+        return False
+    gap, column, row = length(to_x - x, to_y - y), cell(x), cell(y)
+    if gap < TINY:
+        return True
+    east, next_column, column_span = _crossings(x, (to_x - x) / gap)
+    south, next_row, row_span = _crossings(y, (to_y - y) / gap)
+    world.score.work += 20
+    while min(next_column, next_row) < gap - HAIR:
+        sideways, down = next_column < next_row + HAIR, next_row < next_column + HAIR
+        if sideways and chart.regions[row, column + east] == 0:
+            return False
+        if down and chart.regions[row + south, column] == 0:
+            return False
+        if sideways:
+            column, next_column = column + east, next_column + column_span
+        if down:
+            row, next_row = row + south, next_row + row_span
+        world.score.work += 5
+        if chart.regions[row, column] == 0:
+            return False
+    return True
+
+
+@inlined
+def _crossings(start: float, share: float) -> tuple[int, float, float]:
+    """Along one axis: the way, the paces to the first edge of a cell, and those between edges."""
+    if share == 0:
+        return 0, FAR, FAR
+    edge = (cell(start) + (1 if share > 0 else 0)) * CELL
+    return (1 if share > 0 else -1), (edge - start) / share, CELL / math.fabs(share)

@@ -1,0 +1,53 @@
+"""Who is seen on a map (MUS-100). Lines of sight are dear, so few are tried twice."""
+
+from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.body import is_near, sight
+from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.land import in_line_of_sight, plot_of
+from battles.games.musket.rules.state import NOBODY, Arm, Status, Terrain
+
+SCOUTING_TIME = 3  # seconds between looks
+LINGERS = 2  # looks between those at a body that is already seen
+CORN_SIGHT = 100.0
+
+
+@rule
+def scout(world: Record) -> None:
+    thorough = world.time % (SCOUTING_TIME * LINGERS) == 0
+    world.score.work += 12 * world.count
+    for index in range(world.count):
+        body = world.bodies[index]
+        # MUS-60: foot lie hidden in corn, but not on the move, nor between a volley and the next.
+        still = body.arm == Arm.FOOT and not body.moving and body.loaded_at[0] <= world.time
+        hidden = still and plot_of(world, body).terrain == Terrain.CORN
+        if body.x != body.scouted_x or body.y != body.scouted_y or hidden != body.hidden:
+            body.scouted_x, body.scouted_y, body.hidden = body.x, body.y, hidden
+            body.stirred_at = world.time
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.status != Status.GONE and (thorough or not body.seen):
+            _look_for(world, body)
+
+
+@inlined
+def _look_for(world: Record, body: Record) -> None:
+    """Between two bodies that have not stirred since the last look, nothing has changed."""
+    was_seen, last, since = body.seen, body.watcher, body.looked_at
+    body.seen, body.looked_at = False, world.time
+    for turn in range(-2, world.count):
+        other = last if turn == -2 else body.foe if turn == -1 else turn
+        if other == NOBODY or (turn > -2 and other == last) or turn == body.foe:
+            continue
+        watcher = world.bodies[other]
+        world.score.work += 4
+        if watcher.side == body.side or watcher.status == Status.GONE:
+            continue
+        if max(watcher.stirred_at, body.stirred_at) <= since and (other == last or not was_seen):
+            body.seen = was_seen
+        else:
+            paces = min(sight(world, watcher), CORN_SIGHT) if body.hidden else sight(world, watcher)
+            near = is_near(watcher, body.x, body.y, paces)
+            body.seen = near and in_line_of_sight(world, watcher, body)
+        if body.seen:
+            body.watcher = other
+            return

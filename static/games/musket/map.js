@@ -1,0 +1,39 @@
+// The ground of a battle on a map: its survey sheet, and a flag over each village that is held.
+import { paintFeatures } from "./features.js";
+import { fill, line, placed, stroke, trace } from "./pen.js";
+import { COATS, INK, PAPER } from "./terms.js";
+
+const BEYOND = "#cfc7a9";
+
+/** `sheet` is a Sheet. Its picture serves until the camera is so near that it would blur. */
+export function mapGround(sheet, conditions) {
+  return {
+    paint(pen, bounds, scale) {
+      pen.fillStyle = BEYOND;
+      pen.fillRect(bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
+      pen.imageSmoothingQuality = "high";
+      if (pen.getTransform().a > 1.2 * sheet.scale) sheet.drawOn(pen, bounds);
+      else pen.drawImage(sheet.canvas, 0, 0, sheet.width, sheet.height);
+      pen.beginPath();
+      pen.rect(0, 0, sheet.width, sheet.height);
+      stroke(pen, `${INK}99`, 1.5 / scale);
+      paintFeatures(pen, conditions, bounds, scale);
+    },
+  };
+}
+
+/** `held` has a number for each side, with a bit for each of the `villages`. */
+export function drawFlags(pen, villages, held, scale) {
+  villages.forEach((village, number) => {
+    const side = held.findIndex((bits) => (bits >> number) & 1);
+    if (side < 0) return;
+    placed(pen, village, () => {
+      pen.scale(1 / scale, 1 / scale);
+      line(pen, [[0, 0], [0, -30]], INK, 1.5);
+      trace(pen, [[0, -30], [19, -30], [14, -24], [19, -18], [0, -18]]);
+      pen.closePath();
+      fill(pen, COATS[side]);
+      stroke(pen, PAPER, 1);
+    });
+  });
+}

@@ -1,0 +1,49 @@
+"""A musket battle on a map: previewed, watched and commanded."""
+
+import re
+
+from playwright.sync_api import expect
+
+from battles.games.musket import GAME
+from tests.browser.support import assert_accessible, open_builder, skip_to_end, start_fight
+from tests.browser.test_musket import press, take_command
+
+BRIDGE = next(e["battle"] for e in GAME.examples if e["slug"] == "the-bridge-at-steenhout")
+# An open field has nothing so blue, and the defender's coats are darker.
+SHOWS_A_RIVER = """canvas => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let water = 0;
+  for (let at = 0; at < data.length; at += 4) water += data[at + 2] > data[at] + 25 && data[at + 1] > 120;
+  return water > data.length / 4 / 100;
+}"""  # noqa: E501
+
+
+def expect_the_river(canvas):
+    expect(canvas).to_have_attribute("data-time", re.compile(r"\d"))
+    assert canvas.evaluate(SHOWS_A_RIVER)
+
+
+def test_a_map_battle_is_watched_and_commanded(page):
+    open_builder(page, BRIDGE)
+    expect_the_river(page.get_by_role("img", name="The deployment on the map"))
+    expect(page.get_by_label("Distance")).to_be_hidden()
+
+    start_fight(page)
+    press(page, "Pause")
+    expect_the_river(page.locator("#stage canvas"))
+    expect(page.locator(".body-card")).to_contain_text("on a road")
+    skip_to_end(page)
+    expect(page.locator("#log")).to_contain_text("the attacker holds")
+    assert_accessible(page)
+
+    take_command(page, BRIDGE, "Attacker", "Standard")
+    expect_the_river(page.locator("#stage canvas"))
+    for paces, answer in [("163", "march to a new post"), ("2000", "off the map")]:
+        page.keyboard.press("m")
+        page.get_by_label("Direction").select_option(label="East")
+        page.get_by_label("Paces").fill(paces)
+        press(page, "Give the order")
+        expect(page.get_by_text(answer).last).to_be_visible()
+    page.get_by_role("radio", name="16×").check()
+    press(page, "Play")
+    expect(page.locator(".body-card")).to_contain_text("on a bridge", timeout=30_000)
