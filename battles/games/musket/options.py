@@ -189,7 +189,7 @@ class FieldOptions(Options):
     crossing: Literal["none", "ford", "bridge"] = option(
         "none",
         "River",
-        "A river midway: a ford halves the pace, and a bridge forces foot into column.",
+        "A river midway, crossed anywhere: a ford halves the pace, a bridge forces column.",
         labels={"none": "No river"},
         applies=_on_open_field,
         fold=MORE,

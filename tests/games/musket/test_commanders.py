@@ -104,6 +104,14 @@ def test_horse_keep_off_a_steady_square(level):
     assert fight.world.score["lost"].tolist() == [0, 0]
 
 
+def test_horse_baulked_by_a_square_retire_out_of_fire():
+    enemy = side(stack("line", formation="square"), stack("6-pounder", order="hold"))
+    fight = Fight(side(stack("cavalry"), commander="standard"), enemy, distance=130).run(45)
+    assert fight[0].breaks == 0
+    assert fight[2].x - fight[0].x > 300
+    assert len(fight.logged(Happening.ROUND_SHOT)) <= 2
+
+
 @pytest.mark.parametrize(("level", "target"), [("standard", 2), ("hard", 3)])
 def test_hard_masses_fire_on_a_shaken_battalion(level, target):
     enemy = side(mute(), mute(), mute(morale=50))

@@ -332,3 +332,14 @@ def test_the_log_accounts_for_every_man_and_figures_stay_in_bounds(battle, seed)
         deadly = {*range(Happening.VOLLEY, Happening.RICOCHET + 1), Happening.MELEE}
         logged = sum(event.amount for _, event in fight.events if event.kind in deadly)
         assert logged == fight.world.score["lost"].sum()
+
+
+@pytest.mark.parametrize(("nerve", "rallies"), [(26, True), (24, False)])
+def test_a_body_left_under_a_fifth_of_its_nerve_is_spent(nerve, rallies):
+    # MUS-105: the break takes 26 to 20.8, and 24 to 19.2.
+    fight = Fight(side(mute(), FAR_OFF), mute(), distance=150).run(1)
+    fight[0].nerve, fight[0].morale = nerve, 0
+    assert fight.run(1).world.armies[0].fighting == (1_800 if rallies else 1_200)
+    fight.run(120)
+    assert bool(fight.logged(Happening.RALLIES)) == rallies
+    assert bool(fight.logged(Happening.QUITS)) != rallies

@@ -32,6 +32,7 @@ WEATHER_PACE = np.array([1, 1, 0.85, 0.7, 1])
 MIST_SIGHT = 100.0
 NIGHT_SIGHT = 0.4
 WAVERING = 0.35  # of nerve
+LAST_NERVE = 0.2  # of the unit table's
 MEN_A_GUN = 8
 HORSE_WATCH = 150.0  # how near an enemy must come for standing horse to heed it
 TINY = 1e-9  # lets a body that stands exactly on a limit count as within it
@@ -109,8 +110,14 @@ def is_steady_square(body: Record) -> bool:
 
 @inlined
 def can_rally(body: Record) -> bool:
-    """MUS-10."""
-    return 2 * body.men > body.full
+    """MUS-10, MUS-09."""
+    return 2 * body.men > body.full and not has_lost_its_nerve(body)
+
+
+@inlined
+def has_lost_its_nerve(body: Record) -> bool:
+    """So scarred that it would rally only to break at the next volley."""
+    return body.nerve < LAST_NERVE * body.base_nerve
 
 
 @inlined

@@ -19,7 +19,7 @@ class Happening(IntEnum):
     PRISONERS = 10  # `amount` of those men were taken alive
 
     WAVERS = 11  # `actor` does, with `result` morale
-    BREAKS = 12  # `actor` does, with `amount` men left; `result` is 1 if it may yet rally
+    BREAKS = 12  # `actor` does, with `amount` men; `result` is 1 if it may rally, -1 if spent
     RALLIES = 13  # `result` is its nerve now
     QUITS = 14  # it leaves the field with `amount` men
     FINISHED = 15  # down to a quarter: `amount` men

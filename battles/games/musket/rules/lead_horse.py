@@ -14,7 +14,8 @@ from battles.games.musket.rules.body import (
     shape,
 )
 from battles.games.musket.rules.jit import rule
-from battles.games.musket.rules.judgement import might, seek, stand, stand_off
+from battles.games.musket.rules.judgement import might, nearest_of, seek, stand, stand_off
+from battles.games.musket.rules.morale import RESPITE
 from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Form, Role, Status, Task
 from battles.games.musket.rules.tasks import order_charge, order_move
 
@@ -26,6 +27,7 @@ IN_HAND = 40.0  # behind the leading battalion
 LINES_MEET = 90.0
 LONGEST_RIDE = 400.0
 GUARD_REACH = 120.0
+RESTED = 0.8  # of nerve
 LEEWAY = 12.0
 ON_THE_FLANK = 0.1  # the cosine of a bearing from which a battery cannot wheel in time
 
@@ -40,14 +42,54 @@ def lead_horse(world: Record, army: Record, body: Record, foe: int) -> None:
         stand(body)
     elif army.commander == Commander.EASY:  # MUS-48
         order_charge(body, foe)
+    elif body.role == Role.RESTING:
+        _keep_out_of_fire(world, body, world.bodies[foe])
     else:
         square = _square_too_near(world, body)
         if square == NOBODY:
             _ride_at(body, world.bodies[foe])
+        elif body.role == Role.MAIN and _is_exposed(world, body):
+            body.role = Role.RESTING.value
+            _keep_out_of_fire(world, body, world.bodies[foe])
         elif gap_between(body, world.bodies[square]) < SQUARE_BERTH - 1:
             stand_off(body, world.bodies[square], SQUARE_BERTH, False)
         else:
             stand(body)
+
+
+@rule
+def _is_exposed(world: Record, body: Record) -> bool:
+    """Under fire, or about to be under that of advancing foot."""
+    closing = nearest_of(world, body, Arm.FOOT, SQUARE_BERTH - LEEWAY, True)
+    return closing != NOBODY or world.time - body.shot_at < RESPITE
+
+
+@rule
+def _keep_out_of_fire(world: Record, body: Record, nearest: Record) -> None:
+    """MUS-95: baulked by a square, Standard's horse retires until it is rested."""
+    exposed, firer = _is_exposed(world, body), _deepest_reach(world, body)
+    if nearest.arm == Arm.HORSE and nearest.charging and nearest.target == body.index:
+        order_charge(body, nearest.index)
+    elif exposed and firer != NOBODY:
+        stand_off(body, world.bodies[firer], world.bodies[firer].reach + 2 * LEEWAY, True)
+    elif gap_between(body, nearest) < RESTING_BERTH - LEEWAY:
+        stand_off(body, nearest, RESTING_BERTH, False)
+    else:
+        stand(body)
+    if not exposed and body.morale >= RESTED * body.nerve and body.task == Task.HOLD:
+        body.role = Role.MAIN.value
+
+
+@rule
+def _deepest_reach(world: Record, body: Record) -> int:
+    """The enemy in sight whose fire carries furthest past this body."""
+    enemy, found, most = world.armies[1 - body.side], NOBODY, -LEEWAY
+    for place in range(enemy.standing):
+        other = world.bodies[enemy.roll[place]]
+        past = other.reach - gap_between(body, other)
+        if other.seen and other.reach > 0 and past > most:
+            found, most = other.index, past
+    return found
 
 
 @rule

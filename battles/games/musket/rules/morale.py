@@ -8,6 +8,7 @@ from battles.engine.kernel.log import emit
 from battles.games.musket.rules.body import (
     MEN_A_GUN,
     can_rally,
+    has_lost_its_nerve,
     is_near,
     is_unbroken,
     is_wavering,
@@ -168,7 +169,7 @@ def _break(world: Record, body: Record, log: Record) -> None:
     body.breaks += 1
     world.armies[body.side].breaks += 1
     world.score.tallies[body.side, Tallied.BREAKS.value] += 1
-    may_rally = 1.0 if can_rally(body) else 0.0
+    may_rally = 1.0 if can_rally(body) else -1.0 if has_lost_its_nerve(body) else 0.0
     emit(log, Happening.BREAKS, body.index, NOBODY, float(body.men), may_rally)
     for index in range(world.count):
         other = world.bodies[index]

@@ -113,6 +113,7 @@ class Role(IntEnum):
     RESERVE = 1
     WING = 2  # on its way round the enemy's flank
     GARRISON = 3  # holds ground that is worth holding
+    RESTING = 4  # horse that was shot at with nothing to charge
 
 
 class Weather(IntEnum):
