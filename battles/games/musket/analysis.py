@@ -14,9 +14,9 @@ from battles.games.musket.rules import body as rules
 from battles.games.musket.rules.events import Factor
 from battles.games.musket.rules.fire import can_fire_on, firing_reach, shot_for
 from battles.games.musket.rules.ground import can_close, can_hit, cover
-from battles.games.musket.rules.melee import weight
+from battles.games.musket.rules.melee import SHOCK_TIME, weight
 from battles.games.musket.rules.shots import hit_chance, rolls, shot_at_range
-from battles.games.musket.rules.state import Arm, Shot
+from battles.games.musket.rules.state import Arm, Shot, Task
 from battles.games.musket.rules.tick import BEATEN_BELOW
 
 CURVE_POINTS = 9
@@ -66,8 +66,11 @@ class Facing:
         self.silence = self._why_silent()
         self.shot = Shot.NONE if self.silence else self.shot_at(self.gap)
         self.chance = 0.0 if self.silence else self.chance_at(self.gap)
-        log = new_log()
-        self.weight = float(weight(world, body, enemy, rules.aspect(body, enemy), False, log))
+        self.title = f"{SIDES[body.side].capitalize()}'s {stack.unit.name}"
+        log, struck = new_log(), rules.aspect(body, enemy)
+        charges = body.task == Task.CHARGE or (body.arm == Arm.HORSE and body.task != Task.HOLD)
+        self.weight = float(weight(world, body, enemy, struck, False, SILENT_LOG))
+        self.first_weight = float(weight(world, body, enemy, struck, bool(charges), log))
         self.melee_events = take_events(log)
 
     def shot_at(self, gap: float) -> Shot:
@@ -123,11 +126,12 @@ def opening(battle: MusketBattle, world: World) -> Opening:
         for name, facing in zip(SIDES, pair, strict=True)
         for key, value in facing.figures().items()
     }
+    armed = pair if any(body.shot != Shot.NONE for body in firsts) else []
     analysis = Analysis(
         subject=f"The first bodies, {number(pair[0].gap, 0)} paces apart",
         summary=_summary(pair),
-        columns=[*map(_fire_column, pair), *map(_melee_column, pair)],
-        figures=list(_figures(keys)),
+        columns=[*map(_fire_column, armed), *map(_melee_column, pair)],
+        figures=[figure for figure in _figures(keys) if figure.value != "– v –"],
         notes=[
             *(_ground_notes(world, pair) if battle.map else ()),
             Note(
@@ -158,7 +162,7 @@ def _ground_notes(world: World, pair: list[Facing]) -> Iterator[Note]:
 def _summary(pair: list[Facing]) -> str:
     if any(facing.shot for facing in pair):
         return " v ".join(percent(facing.chance) for facing in pair) + " a shot"
-    return " v ".join(number(facing.weight) for facing in pair) + " a man in mêlée"
+    return " v ".join(number(facing.first_weight) for facing in pair) + " a man in mêlée"
 
 
 def _modifiers(events: list[Event], as_chance: bool) -> list[Line]:
@@ -174,7 +178,7 @@ def _modifiers(events: list[Event], as_chance: bool) -> list[Line]:
 def _fire_column(facing: Facing) -> Column:
     """A body that is out of reach or sight shows the first shot that it could fire."""
     body = facing.body
-    side, title = int(body.side), f"{facing.stack.unit.name}: fire"
+    side, title = int(body.side), f"{facing.title}: fire"
     if not rules.fire_share(body):
         return Column(side, title, [], Line(facing.silence, "", "Silent", "MUS-91"))
     gap = min(facing.gap, firing_reach(body))
@@ -192,8 +196,11 @@ def _fire_column(facing: Facing) -> Column:
 def _melee_column(facing: Facing) -> Column:
     base, *rest = facing.melee_events
     lines = [Line("Base weight", "", number(base.result), "MUS-92"), *_modifiers(rest, False)]
-    result = Line("A man's weight", "", number(facing.weight), "MUS-92")
-    return Column(int(facing.body.side), f"{facing.stack.unit.name}: mêlée", lines, result)
+    label = "A man's weight"
+    if facing.first_weight != facing.weight:
+        label += f" ({number(facing.weight)} after {SHOCK_TIME} seconds)"
+    result = Line(label, "", number(facing.first_weight), "MUS-92")
+    return Column(int(facing.body.side), f"{facing.title}: mêlée", lines, result)
 
 
 def _figures(keys: dict[str, Any]) -> list[Figure]:
@@ -219,7 +226,7 @@ def _curve(pair: list[Facing]) -> Curve | None:
                 gaps |= {min(50, canister), canister, canister + 1}
             marks = [Mark(int(facing.body.side), facing.gap, facing.chance, "Now")]
             return Curve(
-                f"{facing.stack.unit.name}: the chance of each shot",
+                f"{facing.title}: the chance of each shot",
                 "Paces",
                 [(gap, facing.chance_at(gap)) for gap in sorted(gaps)],
                 marks if facing.shot else [],

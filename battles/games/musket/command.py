@@ -1,15 +1,18 @@
 """Taking command of a musket army."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from battles.engine.battle import SIDES
 from battles.engine.command import Command, Opponent, Receipt
 from battles.engine.problems import Refusal
+from battles.engine.words import listed
 from battles.engine.world import World
 from battles.games.musket.command_lookout import MusketLookout
 from battles.games.musket.frames_setting import roster
 from battles.games.musket.muster import coded
+from battles.games.musket.narration_news import MOST_NAMED
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.orders import give_order, read_order, take_command
 from battles.games.musket.rules.state import Arm, Commander, Lay, Status, Task
@@ -17,7 +20,12 @@ from battles.games.musket.rules.tasks import order_hold
 
 DEPUTY = "standard"  # takes over from a player whose side has no commander of its own
 MOST_REFUSALS = 3
-_NOUNS = ("battalion", "squadron", "battery", "wagon")  # by Arm
+_PLURALS = {
+    "^has": "have",
+    "^is": "are",
+    "^reaches": "reach",
+    "takes no orders until it rallies": "take no orders until they rally",
+}
 
 
 def enlist(document: dict[str, Any], side: int, opponent: str) -> dict[str, Any]:
@@ -49,17 +57,17 @@ def give(battle: MusketBattle, world: World, side: int, given: Mapping[str, Any]
         order = read_order(given)
     except Refusal as refusal:
         return Receipt(None, [refusal.problems[0].message])
-    able, excuses = [], []
+    able, refused = [], {}
     trial = world.copy()
     for body in dict.fromkeys(order.bodies):
         try:
             give_order(battle, trial, side, order.model_copy(update={"bodies": (body,)}))
             able.append(body)
         except Refusal as refusal:
-            excuses.append(_by_name(battle, world, body, refusal.problems[0].message))
-    excuses = list(dict.fromkeys(excuses))
+            refused[body] = refusal.problems[0].message
+    excuses = _by_name(battle, world, refused)
     if len(excuses) > MOST_REFUSALS:
-        excuses[MOST_REFUSALS - 1 :] = [f"{len(excuses) - MOST_REFUSALS + 1} more cannot either."]
+        excuses[MOST_REFUSALS - 1 :] = ["Others cannot either."]
     if not able:
         return Receipt(None, excuses)
     order = order.model_copy(update={"bodies": tuple(able)})
@@ -67,14 +75,29 @@ def give(battle: MusketBattle, world: World, side: int, given: Mapping[str, Any]
     return Receipt(order.model_dump(mode="json", exclude_none=True), excuses)
 
 
-def _by_name(battle: MusketBattle, world: World, body: int, message: str) -> str:
-    """The rules know a body by its kind, and the player by its number."""
+def _by_name(battle: MusketBattle, world: World, refused: dict[int, str]) -> list[str]:
+    """The rules know a body by its kind, and the player by its number. A reason is told once."""
     units = [stack.unit for side in battle.sides for stack in side.singly()]
-    if body >= len(units) or not message.startswith(f"{units[body].name} "):
-        return message
-    entry = roster(battle, world)[body]
-    noun = f" {_NOUNS[entry.arm]}" if entry.name.endswith("s") else ""
-    return f"The {entry.name}{noun}{message.removeprefix(units[body].name)}"
+    entries, excuses = roster(battle, world), []
+    alike: dict[str, dict[int, str]] = {}
+    for body, message in refused.items():
+        if body < len(units) and message.startswith(f"{units[body].name} "):
+            reason = message.removeprefix(f"{units[body].name} ")
+            alike.setdefault(re.sub(r"\d+", "", reason), {})[body] = reason
+        else:
+            excuses.append(message)
+    for reasons in alike.values():
+        reason, *others = set(reasons.values())
+        if others:  # they differ only in their distances
+            reason = "cannot reach that far."
+        if [entries[body].arm for body in reasons] != [Arm.TRAIN]:
+            for singular, plural in _PLURALS.items():
+                reason = re.sub(singular, plural, reason)
+        labels = [entries[body].label for body in reasons]
+        if len(labels) > MOST_NAMED:
+            labels[MOST_NAMED - 1 :] = [f"{len(labels) - MOST_NAMED + 1} more"]
+        excuses.append(f"The {listed(labels)} {reason}")
+    return list(dict.fromkeys(excuses))
 
 
 COMMAND = Command(

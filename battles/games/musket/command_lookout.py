@@ -82,9 +82,13 @@ class MusketLookout:
         correspondent.covers = covers(self.world, seen)
         news = correspondent.fire(seen) + correspondent.villages(events)
         decided = any(event.kind in (Happening.BEATEN, Happening.TIME_UP) for event in events)
-        if time % MELEE_REPORTS == 0 or decided:
-            news, self._blows = news + correspondent.melees(self._blows), []
-        told = [(text, side) for text, _, side in [*news, *correspondent.deeds(seen)]]
+        # Blows are told before a break, and before captured guns go by their new side's name.
+        if time % MELEE_REPORTS == 0 or decided or any(e.kind == Happening.BREAKS for e in seen):
+            last = max((at for at, e in enumerate(seen) if e.kind == Happening.MELEE), default=0)
+            news += [each._replace(at=last) for each in correspondent.melees(self._blows)]
+            self._blows = []
+        news = sorted([*news, *correspondent.deeds(seen)], key=lambda each: each.at)
+        told = [(each.text, each.side) for each in news]
         told += [(text, None) for text in self._sightings(before, left)]
         if decided:
             told.append((self._decide(), None))

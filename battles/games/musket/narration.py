@@ -37,7 +37,7 @@ STRETCH_TIME = 1.6  # of the viewer's, for a stretch in which something happens
 MOST_FOLDED = 8  # quiet stretches in one step
 QUIET_HASTE = 4
 HEADLINES = 3
-OWNERS = ("the attacker's", "the defender's")
+OWNERS = ("the", "the")  # no two bodies share a name, and the opening says whose each is
 
 _MARCHES = {
     Ground.BRIDGE: "cross a bridge",
@@ -46,6 +46,7 @@ _MARCHES = {
     Ground.CORN: "go through the corn",
     Ground.VILLAGE: "pass through a village",
 }
+_CAPTURES = (Happening.GUNS_TAKEN, Happening.WAGON_TAKEN)
 _DEFEATS = {
     Defeat.TOO_FEW: "has fewer than two in five of its men still fighting",
     Defeat.NOBODY_LEFT: "has nobody left to fight",
@@ -57,7 +58,7 @@ _DEFEATS = {
 class Stretch:
     start: int
     end: int
-    news: list[News]
+    news: list[News]  # in order, with the exchanges
     exchanges: list[News]
     hits: str  # the exchanges in brief
     movement: str
@@ -68,7 +69,7 @@ class Stretch:
 
     @property
     def quiet(self) -> bool:
-        return not self.news and not self.exchanges
+        return not self.news
 
     def then(self, later: "Stretch") -> "Stretch":
         """Two quiet ones as one."""
@@ -103,6 +104,7 @@ class Narrator:
         self.rate = max(SLOWEST, playing.length / WATCHING_TIME)
         self.stride = max(1, math.ceil(playing.length / MOST_FRAMES))
         self.span = self.stride * math.ceil(self.rate * STRETCH_TIME / self.stride)
+        self.last_lull = ""
 
     def steps(self) -> Iterator[Step]:
         yield self._opening()
@@ -128,8 +130,9 @@ class Narrator:
             text += f" A player commands the {SIDES[script.side]}."
         entries = self.correspondent.roster
         armies = [
-            f"{name.capitalize()}: {listed([e.label for e in entries if e.origin == side])}."
-            for side, name in enumerate(SIDES)
+            f"{name.capitalize()}{f' ({army.name})' if army.name else ''}: "
+            f"{listed([e.label for e in entries if e.origin == side])}."
+            for side, (name, army) in enumerate(zip(SIDES, self.battle.sides, strict=True))
         ]
         return Step(
             0, "Start", text, self._pieces(), None, " ".join(armies), scene=scene, seconds=1
@@ -140,18 +143,22 @@ class Narrator:
         start, lost = playing.taken, self._lost()
         end = min(start + self.span, playing.length)
         events: list[Event] = []
+        news: list[News] = []
+        exchanges: list[News] = []
+        told = 0
         while playing.taken < end:
+            news += self._orders_before(playing.taken + 1)
             happened = playing.advance()
             self.reel.note(happened)
             correspondent.covers |= covers(playing.world, happened)
             events += happened
             if playing.taken % self.stride == 0 or playing.taken == end:
                 self.reel.expose()
-        # Before the deeds, after which a captured body goes by its new side's name.
-        melees, exchanges = correspondent.melees(events), correspondent.fire(events)
-        orders = self._orders_before(end)
-        news = [*orders, *correspondent.deeds(events), *melees, *self._supplies(events)]
-        news += correspondent.villages(events)
+            ordered = self.orders and self.orders[0]["tick"] <= playing.taken
+            if playing.taken == end or ordered or any(e.kind in _CAPTURES for e in happened):
+                fire = correspondent.fire(events[told:])
+                news += self._in_order(events[told:], fire)
+                exchanges, told = exchanges + fire, len(events)
         attacker, defender = (now - then for now, then in zip(self._lost(), lost, strict=True))
         return Stretch(
             start,
@@ -166,6 +173,13 @@ class Narrator:
             self.reel.cut(),
         )
 
+    def _in_order(self, events: list[Event], fire: list[News]) -> list[News]:
+        """The deeds come last, since after them a captured body goes by its new side's name."""
+        correspondent = self.correspondent
+        news = [*fire, *correspondent.melees(events), *self._supplies(events)]
+        news += [*correspondent.villages(events), *correspondent.deeds(events)]
+        return sorted(news, key=lambda each: each.at)
+
     def _orders_before(self, tick: int) -> list[News]:
         due = [order for order in self.orders if order["tick"] < tick]
         del self.orders[: len(due)]
@@ -176,22 +190,25 @@ class Narrator:
     def _supplies(self, events: list[Event]) -> list[News]:
         """Only for a body that had run dry, since a depot tops up its own after every volley."""
         return [
-            News(sentence(f"{self.correspondent.name(target)} get fresh rounds"), ROUTINE, None)
-            for kind, _, target, amount, result in events
+            News(self.correspondent.tell([target], "get fresh rounds"), ROUTINE, None, at)
+            for at, (kind, _, target, amount, result) in enumerate(events)
             if kind == Happening.RESUPPLIED and amount == result
         ]
 
     def _step(self, stretch: Stretch) -> Step:
-        """The weightiest news is the text, and the rest is its detail."""
+        """The weightiest news and its causes are the text, and the rest is its detail."""
         few = len(stretch.exchanges) <= FEW
-        news = [*(stretch.exchanges if few else []), *stretch.news]
-        ranked = sorted(range(len(news)), key=lambda index: -news[index].weight)
-        told = [news[index].text for index in sorted(ranked[:HEADLINES])]
-        rest = [news[index].text for index in sorted(ranked[HEADLINES:])]
+        news = stretch.news
+        shown = [index for index, each in enumerate(news) if few or each not in stretch.exchanges]
+        ranked = sorted(shown, key=lambda index: -news[index].weight)
+        causes = {cause for index in ranked[:HEADLINES] for cause in _causes(news, index)}
+        chosen = {*ranked[:HEADLINES], *causes}
+        told = [news[index].text for index in sorted(chosen)]
+        rest = [news[index].text for index in shown if index not in chosen]
         if not few:
-            (told if len(told) < HEADLINES else rest).append(_firefight(stretch))
+            (told if len(told) < HEADLINES and not causes else rest).insert(0, _firefight(stretch))
             rest.append(stretch.hits)
-        gravest = news[ranked[0]] if news else None
+        gravest = news[ranked[0]] if ranked else None
         side = gravest.side if gravest else None
         if stretch.lost[ATTACKER] != stretch.lost[DEFENDER] and not (
             gravest and gravest.weight == GRAVE
@@ -210,10 +227,11 @@ class Narrator:
 
     def _quiet_step(self, lull: Stretch) -> Step:
         seconds = round(max(0.5, (lull.end - lull.start) / self.rate / QUIET_HASTE), 2)
+        again, self.last_lull = lull.movement == self.last_lull, lull.movement
         return Step(
             lull.end,
             clock(lull.end),
-            lull.movement,
+            f"At {clock(lull.end)} there is nothing new to tell." if again else lull.movement,
             lull.pieces,
             detail=lull.standing,
             scene=lull.scene,
@@ -260,11 +278,12 @@ class Narrator:
             wagon = self.correspondent.roster[body].arm == Arm.TRAIN
             if status != Status.GONE and not wagon and (dug or gait >= Gait.MARCH):
                 doing.setdefault((side, "dig" if dug else verb), []).append(body)
-        told = [
-            sentence(f"{self.correspondent.name(*bodies)} {verb}")
-            for (_, verb), bodies in doing.items()
-        ]
-        return " ".join([*(told or ["Both sides stand their ground."]), self._gap()]).strip()
+        told = []
+        for (_, verb), bodies in doing.items():
+            gap = self.reel.surveyor.bodies["enemy_gap"][bodies].min()
+            where = f", {gap:,.0f} paces from the enemy" if gap < FAR else ""
+            told.append(sentence(f"{self.correspondent.name(*bodies)} {verb}{where}"))
+        return " ".join(told or ["Both sides stand their ground.", self._gap()]).strip()
 
     def _pieces(self) -> list[Piece]:
         columns = map(self.reel.column, ("side", "men", "full", "status"))
@@ -276,6 +295,20 @@ class Narrator:
         ]
 
 
+def _causes(news: list[News], index: int) -> Iterator[int]:
+    """What made bodies waver or break: for each, its last contact and its heaviest loss."""
+    for body in news[index].shaken[:FEW]:
+        blows = [earlier for earlier in range(index) if body in news[earlier].struck]
+        yield from [blow for blow in blows if news[blow].weight > ROUTINE and not news[blow].men][
+            -1:
+        ]
+        yield from sorted(blows, key=lambda blow: news[blow].men)[-1:]
+
+
 def _firefight(stretch: Stretch) -> str:
-    attacker, defender = (counted(men, "man", "men") if men else "nobody" for men in stretch.lost)
-    return f"As the firing goes on, the attacker loses {attacker} and the defender {defender}."
+    losses = [(name, men) for name, men in zip(SIDES, stretch.lost, strict=True) if men]
+    if not losses:
+        return "The firing goes on, and nobody falls."
+    (first, men), *other = losses
+    also = "".join(f" and the {name} {men:,}" for name, men in other)
+    return f"As the firing goes on, the {first} loses {counted(men, 'man', 'men')}{also}."

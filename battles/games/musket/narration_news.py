@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from battles.engine.battle import SIDES
 from battles.engine.words import counted, listed
 from battles.engine.world import Event
 from battles.games.musket.frames_setting import Entry
 from battles.games.musket.narration_ground import village_name
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.state import NOBODY, Aspect, Form
+from battles.games.musket.rules.state import NOBODY, Arm, Aspect, Form
 from battles.maps.model import Map
 
 MOST_NAMED = 4
@@ -41,8 +42,13 @@ _SHOTS = {
     Happening.VOLLEY: "a volley",
     Happening.CANISTER: "canister",
     Happening.ROUND_SHOT: "round shot",
-    Happening.SHELL: "shell",
-    Happening.ROCKETS: "rockets",
+    Happening.SHELL: "shells",
+    Happening.ROCKETS: "a salvo",
+}
+_BREAKS = {
+    1: "break and run",
+    0: "break, with too few left to rally",
+    -1: "break, with no nerve left to rally",
 }
 _ASPECTS = {Aspect.FLANK: " in the flank", Aspect.REAR: " in the rear"}
 
@@ -51,6 +57,10 @@ class News(NamedTuple):
     text: str
     weight: int
     side: int | None  # whom it went well for
+    at: int = 0  # the place among the events at which it began
+    struck: tuple[int, ...] = ()  # the bodies on which it fell
+    men: int = 0  # that it cost
+    shaken: tuple[int, ...] = ()  # the bodies that gave way, and so want a cause
 
 
 class _Deed(NamedTuple):
@@ -74,8 +84,15 @@ def _toll(men: int) -> str:
     return f"{men:,} {'falls' if men == 1 else 'fall'}" if men else "nobody falls"
 
 
+def _one_contact_a_pair(events: Sequence[Event]) -> set[Event]:
+    """Each of the two logs it. The charge is the one to tell, or else the blow in the flank."""
+    contacts = [event for event in events if event.kind == Happening.CONTACT]
+    contacts.sort(key=lambda event: (event.result, event.amount, -event.actor))
+    return set({frozenset((event.actor, event.target)): event for event in contacts}.values())
+
+
 class Correspondent:
-    """`owners` are how the sides' bodies are introduced: the attacker's, your.
+    """`owners` are how the sides' bodies are introduced: the, your, the enemy's.
 
     An actor or target that is NOBODY, where the rules gave one, is a body that was not seen.
     """
@@ -99,19 +116,38 @@ class Correspondent:
             labels[MOST_NAMED - 1 :] = [f"{len(labels) - MOST_NAMED + 1} more"]
         return f"{self.owners[self.sides[bodies[0]]]} {listed(labels)}"
 
-    def deeds(self, events: Iterable[Event]) -> list[News]:
+    def tell(self, bodies: Sequence[int], words: str) -> str:
+        """`words` are in the plural, which suits all but a lone wagon."""
+        if len(bodies) == 1 and self.roster[bodies[0]].arm == Arm.TRAIN:
+            verb, space, rest = words.partition(" ")
+            verb = {"are": "is", "have": "has"}.get(verb, f"{verb}s")
+            words = verb + space + rest.replace("their", "its")
+        return sentence(f"{self.name(*bodies)} {words}")
+
+    def deeds(self, events: Sequence[Event]) -> list[News]:
         """All but the shooting and the killing, in the order in which they began."""
-        doers: dict[_Deed, dict[int, None]] = {}
-        taken = {}
-        for event in events:
-            if deed := self._deed(event):
-                doers.setdefault(deed, {})[event.actor] = None
+        doers: dict[tuple[int, _Deed], dict[int, None]] = {}
+        began: dict[_Deed, int] = {}
+        latest: dict[int, int] = {}  # by body: the last thing that it did or suffered
+        taken, contacts = {}, _one_contact_a_pair(events)
+        for at, event in enumerate(events):
+            twice = event.kind == Happening.CONTACT and event not in contacts
+            if not twice and (deed := self._deed(event)):
+                # It shares an earlier sentence only if that keeps its own story in order.
+                if began.get(deed, -1) <= latest.get(event.actor, -1):
+                    began[deed] = at
+                doers.setdefault((began[deed], deed), {})[event.actor] = None
+                latest[event.actor] = began[deed]
+            latest[event.target] = at
             if event.kind in (Happening.GUNS_TAKEN, Happening.WAGON_TAKEN):
                 taken[event.target] = 1 - self.sides[event.target]
-        news = [
-            News(sentence(f"{self.name(*bodies)} {words}"), weight, side if good else 1 - side)
-            for (side, words, weight, good), bodies in doers.items()
-        ]
+        news = []
+        for (at, (side, words, weight, good)), bodies in doers.items():
+            kind, actor, target, _, _ = events[at]
+            struck = (actor, target) if kind == Happening.CONTACT else ()
+            shaken = tuple(bodies) if kind in (Happening.WAVERS, Happening.BREAKS) else ()
+            text = self.tell(list(bodies), words)
+            news.append(News(text, weight, side if good else 1 - side, at, struck, 0, shaken))
         for body, side in taken.items():
             self.sides[body] = side
         return news
@@ -123,14 +159,15 @@ class Correspondent:
         side = self.sides[actor]
         match kind:
             case Happening.BREAKS:
-                words = "break and run" if result else "break, with too few left to rally"
-                return _Deed(side, words, GRAVE, good=False)
+                return _Deed(side, _BREAKS[int(result)], GRAVE, good=False)
+            case Happening.FINISHED if self.roster[actor].arm == Arm.TRAIN:
+                return _Deed(side, "are wrecked", NOTABLE, good=False)
             case Happening.FORMING:
                 weight = NOTABLE if amount == Form.SQUARE else ROUTINE
                 return _Deed(side, _FORMING[Form(int(amount))], weight)
             case Happening.CHARGE:
                 return _Deed(side, f"charge {self.name(target)}")
-            case Happening.CONTACT if result or amount != Aspect.FRONT or actor < target:
+            case Happening.CONTACT:
                 where = _ASPECTS.get(Aspect(int(amount)), "")
                 verb = "crash into" if result else "close with"
                 return _Deed(side, f"{verb} {self.name(target)}{where}")
@@ -144,20 +181,26 @@ class Correspondent:
     def fire(self, events: Iterable[Event]) -> list[News]:
         """One piece of news for each body's fire on another."""
         tolls, rounds = Counter[tuple[int, int, int]](), Counter[tuple[int, int, int]]()
-        for kind, actor, target, amount, _ in events:
+        began: dict[tuple[int, int, int], int] = {}
+        for at, (kind, actor, target, amount, _) in enumerate(events):
             if kind <= Happening.ROCKETS or (kind == Happening.RICOCHET and amount):
+                began.setdefault((kind, actor, target), at)
                 tolls[kind, actor, target] += int(amount)
                 rounds[kind, actor, target] += 1
-        news = [self._exchange(*key, men, rounds[key]) for key, men in tolls.items()]
+        news = [
+            self._exchange(*key, men, rounds[key])._replace(at=began[key], struck=key[2:], men=men)
+            for key, men in tolls.items()
+        ]
         self.covers = {}
         return news
 
     def villages(self, events: Iterable[Event]) -> list[News]:
         news = []
-        for kind, side, _, village, _ in events:
+        for at, (kind, side, _, village, _) in enumerate(events):
             if kind == Happening.VILLAGE_TAKEN and self.map:
-                text = f"{self.owners[side]} troops take {village_name(self.map, int(village))}"
-                news.append(News(sentence(text), GRAVE, side))
+                owner = f"the {SIDES[side]}'s" if len(set(self.owners)) == 1 else self.owners[side]
+                text = f"{owner} troops take {village_name(self.map, int(village))}"
+                news.append(News(sentence(text), GRAVE, side, at))
         return news
 
     def fire_in_brief(self, events: Iterable[Event]) -> str:
@@ -176,21 +219,23 @@ class Correspondent:
         if kind == Happening.RICOCHET:
             text = f"round shot bounds on into {self.name(target)}: {_toll(men)}"
         elif actor == NOBODY:
-            text = f"{self.name(target)} are under fire from out of sight: {_toll(men)}"
+            text = self.tell([target], f"are under fire from out of sight: {_toll(men)}")[:-1]
         else:
             many = kind == Happening.VOLLEY and rounds > 1
             text = f"{self.name(actor)} fire "
             text += f"{rounds} volleys" if many else _SHOTS[Happening(kind)]
             if target == NOBODY:
-                return News(sentence(f"{text} where they are laid"), ROUTINE, self.sides[actor])
+                return News(sentence(f"{text}, and no hit is seen"), ROUTINE, self.sides[actor])
             text += f" at {self.name(target)}{self.covers.get((actor, target), '')}: {_toll(men)}"
         return News(sentence(text), ROUTINE, 1 - self.sides[target])
 
     def melees(self, events: Iterable[Event]) -> list[News]:
         """One piece of news for each pair of bodies that crossed steel."""
         lost, taken = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
-        for kind, actor, target, amount, _ in events:
+        began: dict[frozenset[int], int] = {}
+        for at, (kind, actor, target, amount, _) in enumerate(events):
             if kind in (Happening.MELEE, Happening.PRISONERS) and amount:
+                began.setdefault(frozenset((actor, target)), at)
                 (lost if kind == Happening.MELEE else taken)[target, actor] += int(amount)
         news = []
         for pair in dict.fromkeys(frozenset(pair) for pair in lost):
@@ -201,5 +246,6 @@ class Correspondent:
             if prisoners := taken[loser, winner]:
                 text += f" ({prisoners:,} taken)"
             text += f", and {self.name(winner)} {lost[winner, loser] or 'none'}"
-            news.append(News(sentence(text), NOTABLE, self.sides[winner]))
+            men, side = lost[loser, winner] + lost[winner, loser], self.sides[winner]
+            news.append(News(sentence(text), NOTABLE, side, began[pair], (loser, winner), men))
         return news

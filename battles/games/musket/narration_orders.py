@@ -17,8 +17,8 @@ _PLAIN = {
     "hold": "hold",
     "dig-in": "dig in",
     "bombard": "bombard a point of ground",
-    "clear-bombard": "choose their own targets",
-    "cancel-lay": "choose their own targets",
+    "clear-bombard": "fire at will",
+    "cancel-lay": "fire at will",
 }
 _ENDINGS = {GIVE_UP: "The player gives up.", HAND_OVER: "The player hands over to a commander."}
 

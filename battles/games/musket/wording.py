@@ -21,11 +21,18 @@ _WEATHER = {"rain": "in the rain", "storm": "in a storm", "mist": "in the mist"}
 
 
 def army_of(side: MusketSide) -> str:
-    """Such as 3 battalions and 1 battery. A lone body goes by its name."""
+    """Such as 3 battalions and 1 battery. A lone body is named too."""
     if side.count == 1:
-        return side.stacks[0].unit.name
+        unit = side.stacks[0].unit
+        noun = _BODIES[unit.arm][0]
+        named = {noun, "troop"} & {*unit.name.split()} and not unit.name[0].isdigit()
+        return f"1 {unit.name}" if named else f"1 {noun} of {_as_many(unit.name)}"
     arms = Counter[str](stack.unit.arm for stack in side.singly())
     return listed([counted(arms[arm], *names) for arm, names in _BODIES.items() if arms[arm]])
+
+
+def _as_many(name: str) -> str:
+    return name.removesuffix(" battery") + "s" if name.endswith(" battery") else name
 
 
 def wording(battle: MusketBattle) -> Wording:

@@ -83,7 +83,7 @@ def test_a_bombardment_does_not_say_what_it_hit():
     fight = engage(battle)
     assert fight.give({"kind": "bombard", "bodies": [0], "x": 250, "y": 0}) == []
     run(fight, 100)
-    assert "Your 12-pounders fire round shot where they are laid." in told(fight)
+    assert "Your 12-pounders fire round shot, and no hit is seen." in told(fight)
     assert "Line" not in told(fight)
     fight.give({"kind": "give-up"})
     assert stored(fight)["losses"]["defender"] > 0
@@ -98,12 +98,33 @@ def test_an_unseen_enemy_is_refused_like_one_that_does_not_exist():
 def test_those_who_can_obey_do_and_the_others_are_named():
     fight = engage(BRIGADES)
     (refusal,) = fight.give({"kind": "formation", "bodies": [0, 2], "formation": "square"})
-    assert refusal.startswith("The Cavalry (sabres) has no other formation")
+    assert refusal.startswith("The Cavalry have no other formation")
     assert fight.orders == [{"tick": 0, "kind": "formation", "bodies": [0], "formation": "square"}]
     (refusal,) = fight.give({"kind": "move", "bodies": [0], "x": 50, "y": 0})
-    assert refusal.startswith("The 1st Line battalion cannot move")
+    assert refusal.startswith("The 1st Line cannot move")
     assert fight.give({"kind": "hold", "bodies": [4]})
     assert len(fight.orders) == 1
+
+
+def test_a_group_is_refused_in_one_sentence():
+    fight = engage(BRIGADES)
+    assert fight.give({"kind": "lay", "bodies": [0, 1, 2], "elevation": 1}) == [
+        "The 1st Line, 2nd Line and Cavalry have no guns to lay."
+    ]
+    assert fight.give({"kind": "fire", "bodies": [0, 1], "target": 5}) == [
+        "The 1st Line and 2nd Line cannot reach that far."
+    ]
+
+
+@pytest.mark.parametrize("distance", range(30, 48, 4))
+def test_gunners_fall_as_the_enemy_though_their_guns_are_then_taken(distance):
+    guns = stack("6-pounder", rounds=0)
+    fight = engage(document("musket", stack("grenadiers"), guns, distance=distance))
+    fight.give({"kind": "charge", "bodies": [0], "target": 1})
+    run(fight, 60)
+    for story in (told(fight), story_of(stored(fight))):
+        assert "overrun" in story
+        assert "captured 6-pounders lose" not in story
 
 
 JSON = st.recursive(
@@ -162,7 +183,7 @@ def test_square_beats_the_horse_that_rides_down_a_line():
         run(fight, 900)
     assert (stored(line)["winner"], stored(square)["winner"]) == ("attacker", "defender")
     assert square.lookout.view()["verdict"].startswith("Victory.")
-    assert "Orders for the defender's 1st Line: form square." in story_of(stored(square))
+    assert "Orders for the 1st Line: form square." in story_of(stored(square))
     assert square.give({"kind": "hold", "bodies": [1]}) == ["The battle is over."]
 
 

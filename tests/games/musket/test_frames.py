@@ -2,12 +2,14 @@
 
 import json
 import math
+from itertools import pairwise
 
 import pytest
 
 from battles.engine.play import Playing
 from battles.engine.story import MAX_STEPS
 from battles.games.musket.frames_setting import preview
+from tests.games.musket.support import mute
 from tests.games.support import calculator_of, document, fight_of, side, stack
 
 DUEL = document("musket", stack("line"), stack("line"))
@@ -86,12 +88,54 @@ def test_ranks_stay_undressed_under_fire_and_are_dressed_afterwards():
 def test_the_words_tell_a_charge_from_start_to_finish():
     story = story_of(fight_of(CHARGE, 1))
     told = [
-        "The attacker's Cavalry charge the defender's 1st Line.",
-        "The defender's 1st Line fire a volley at the attacker's Cavalry",
-        "The attacker's Cavalry break",
+        "The Cavalry charge the 1st Line.",
+        "The 1st Line fire a volley at the Cavalry",
+        "The Cavalry break",
         "Attack beaten off: the attacker's army",
     ]
     assert [sentence for sentence in told if sentence not in story] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_break_is_told_after_its_cause_and_a_contact_once(seed):
+    fight = fight_of(document("musket", stack("cuirassiers"), mute(), distance=120), seed)
+    text = next(step["text"] for step in fight["steps"] if "1st Line break" in step["text"])
+    assert "In the mêlée" in text.partition("1st Line break")[0]
+    story = story_of(fight)
+    assert story.count("crash into") == 1
+    assert "close with" not in story
+
+
+def test_no_lull_is_told_in_the_words_of_the_last():
+    for battle in (DUEL, STANDOFF):
+        texts = [
+            step["text"] for step in fight_of(battle, 1)["steps"] if "fall" not in step["text"]
+        ]
+        assert all(text != following for text, following in pairwise(texts))
+
+
+@pytest.mark.parametrize(
+    ("unit", "army"),
+    [
+        ("line", "1 Line battalion"),
+        ("grenadiers", "1 battalion of Grenadiers"),
+        ("6-pounder", "1 battery of 6-pounders"),
+    ],
+)
+def test_a_lone_body_is_counted_in_the_summary(unit, army):
+    battle = document("musket", stack("line", 2), stack(unit))
+    assert calculator_of(battle).wording.summary == f"2 battalions against {army}"
+
+
+def test_the_analysis_of_two_squadrons_has_shock_and_no_fire():
+    battle = document("musket", stack("lancers"), stack("cavalry", order="hold"))
+    analysis = calculator_of(battle).opening.analysis
+    lancers, sabres = analysis.columns
+    assert lancers.title == "Attacker's Lancers: mêlée"
+    assert [line.label for line in lancers.lines] == ["Base weight", "Shock"]
+    assert [line.label for line in sabres.lines] == ["Base weight"]
+    assert analysis.summary.startswith("3.36 v 2 ")  # 1.2 times 2.8
+    assert "Seconds to reload" not in [figure.label for figure in analysis.figures]
 
 
 def test_a_fight_is_watched_in_two_minutes_and_quiet_time_is_folded():
