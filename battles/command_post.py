@@ -14,7 +14,8 @@ from channels.db import database_sync_to_async
 from pydantic import BaseModel, Field
 
 from battles import commanding
-from battles.engine.engagement import Engagement
+from battles.engine.battle import SIDES
+from battles.engine.engagement import ENDINGS, Engagement
 from battles.engine.problems import Refusal
 from battles.models import CommandedFight
 
@@ -44,6 +45,12 @@ def post_for(id: str) -> "CommandPost":
 
 async def _in_thread(work: Callable[..., Result], *arguments: Any) -> Result:
     return await database_sync_to_async(work, thread_sensitive=False)(*arguments)
+
+
+def _verdict(fight: Message, side: int) -> str:
+    """Of a stored fight, for the player who left it before the end."""
+    word = {SIDES[side]: "Victory", SIDES[1 - side]: "Defeat"}.get(fight["winner"], "A draw")
+    return f"{word}. {fight['steps'][-1]['text']}"
 
 
 class CommandPost:
@@ -96,6 +103,9 @@ class CommandPost:
                 if not self._told and self._requests.empty():
                     return {}
             saved = await _in_thread(commanding.conclude, self.fight, self.engagement)
+            if any(order["kind"] in ENDINGS for order in self.engagement.orders[-1:]):
+                verdict = _verdict(saved.record["fight"], self.fight.side)
+                return {"url": saved.get_absolute_url(), "verdict": verdict}
         return {"url": saved.get_absolute_url()}
 
     async def _take_turn(self) -> None:

@@ -95,10 +95,8 @@ def test_a_square_breaks_a_cavalry_charge_and_the_battle_replays(page, new_page)
     friend.goto(link)
     expect(friend.locator("#log")).to_contain_text("A player commands the defender.")
     skip_to_end(friend)
-    expect(friend.locator("#log")).to_contain_text(
-        "Orders for the defender's Grenadiers: form square."
-    )
-    expect(friend.locator("#log")).to_contain_text("The attacker's Cavalry break")
+    expect(friend.locator("#log")).to_contain_text("Orders for the Grenadiers: form square.")
+    expect(friend.locator("#log")).to_contain_text("The Cavalry break")
     expect(friend.locator("#log")).to_contain_text(verdict.removeprefix("Victory. "))
     expect(friend.locator("canvas")).to_have_attribute("data-time", f"{ticks}.00")
 
@@ -126,7 +124,7 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     press(page, "Give the order")
     expect(latest).to_contain_text("lay at 10° with a 100% charge")
     page.keyboard.press("Delete")
-    expect(latest).to_contain_text("choose their own targets")
+    expect(latest).to_contain_text("fire at will")
 
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="How to command")).to_be_visible()
@@ -134,6 +132,34 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     press(page, "End battle")
     page.get_by_role("button", name="Give up").click()
     expect(page.get_by_role("link", name="Watch the replay")).to_be_visible()
+
+
+def test_dispatches_follow_and_a_hand_over_names_the_winner(page):
+    take_command(page, BRIGADES, "Defender", "Easy")
+    expect(page.locator("#log")).to_contain_text("press Play")
+    page.keyboard.press("Escape")
+    page.keyboard.press("b")
+    expect(page.get_by_role("checkbox", name="Cavalry")).to_be_checked()
+    for key in "h" * 12 + "eh":
+        page.keyboard.press(key)
+    expect(page.locator("#log li")).to_have_count(14)
+    expect(page.locator("#log li").last).to_be_in_viewport()
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    press(page, "Move")
+    expect(page.get_by_label("Then face").locator(":checked")).to_have_text("As now")
+    for name in ("Give the order", "Play"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+    press(page, "End battle")
+    page.get_by_role("button", name="Hand over").click()
+    expect(page.locator("#verdict")).to_contain_text(re.compile(r"^(Victory|Defeat|A draw)\. "))
+
+
+def test_short_labels_are_words_or_abbreviations(page):
+    page.goto("/battles/")
+    labels = ["1st Light", "Congreve rockets", "10th Landwehr", "2nd 6-pounders", "Voltigeurs"]
+    script = "async (all) => all.map((await import('/static/games/musket/labels.js')).abridged)"
+    assert page.evaluate(script, labels) == ["1 Light", "Rockets", "10 Ldw.", "2 6-pdr", "Volt."]
 
 
 DRAWING = """async () => {

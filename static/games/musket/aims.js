@@ -34,7 +34,7 @@ function offset(situation, paces) {
 export const AIMS = {
   march(situation) {
     const { fields, place } = offset(situation, 50);
-    const facing = choice([["march", "As they march"], ...directions(situation, [[0, "As now"]])]);
+    const facing = choice(directions(situation, [[0, "As now"]]).toSpliced(1, 0, ["march", "As they march"]));
     const double = el("input", { type: "checkbox" });
     const manner = () => ({ double: double.checked, ...(facing.value === "march" ? {} : { facing: Number(facing.value) }) });
     return {

@@ -29,7 +29,8 @@ const GAUGES = {
   },
 };
 
-function groundUnder({ height, ground, village }, { grounds, villages }) {
+function groundUnder({ x, height, ground, village }, { crossing, grounds, villages }) {
+  if (crossing && Math.abs(x - crossing.x) <= crossing.width / 2) return crossing.kind === "ford" ? "in the ford" : "on the bridge";
   if (!ground) return { 1: "on high ground", [-1]: "below the enemy" }[height] ?? "on level ground";
   const name = villages[village - 1]?.name;
   return `${name ? `in ${name}` : grounds[ground - 1]}${{ 1: ", above the enemy", [-1]: ", below the enemy" }[height] ?? ""}`;

@@ -60,7 +60,7 @@ export default function mount(places, { side, field: conditions, columns, laying
 
   function selectNext(by) {
     const at = ours().findIndex(({ id }) => field.selected.has(id));
-    select(ours().at((at + by) % ours().length));
+    select(ours().at(((at < 0 && by < 0 ? 0 : at) + by) % ours().length));
   }
 
   function refresh() {

@@ -54,6 +54,7 @@ export class Desk {
     [this.pending, this.#cameFrom] = [{ command, aim }, document.activeElement];
     Object.assign(this.#form, { hidden: false, ariaLabel: command.label });
     this.#form.elements[0].focus({ preventScroll: true });
+    this.#form.scrollIntoView({ block: "nearest" });
     changed();
   }
 
@@ -71,7 +72,7 @@ export class Desk {
     const { selected, give, refuse } = this.situation;
     if (!selected().length) return refuse("Select some of your own troops first.");
     const suited = selected().filter(command.suits);
-    if (!suited.length && command.aim) return refuse(`“${command.label}” is no order for the troops that are selected.`);
+    if (!suited.length && command.aim) return refuse(`None of the selected troops can obey “${command.label}”.`);
     give({ ...command.order, bodies: (suited.length ? suited : selected()).map(({ id }) => id), ...rest });
   }
 

@@ -96,8 +96,24 @@ function drawLeader(pen, box, ground, colour) {
   line(pen, [from, [within(from[0], ground.left, ground.width), within(from[1], ground.top, ground.height)]], `${colour}aa`, 0.8);
 }
 
-/** 10th Landwehr is 10 Land. */
-const abridged = (label) => label.replace(/^(\d+)\w\w /, "$1 ").replace(/ounders?/, "dr").replace(/(\p{L}{4}).*/u, "$1");
+const SHORT = {
+  Cavalry: "Cav.",
+  "Congreve rockets": "Rockets",
+  Cuirassiers: "Cuir.",
+  Grenadiers: "Gren.",
+  "Horse artillery": "H. Art.",
+  Howitzers: "How.",
+  Landwehr: "Ldw.",
+  "Powder wagon": "Wagon",
+};
+
+/** 10th Landwehr is 10 Ldw. Any other name keeps its first word, cut at a consonant if it is long. */
+export function abridged(label) {
+  const [, number, name] = label.match(/^(?:(\d+)(?:st|nd|rd|th) )?(.*)/s);
+  const word = name.split(" ")[0].replace(/-pounders?/, "-pdr");
+  const short = Object.hasOwn(SHORT, name) ? SHORT[name] : word.length <= 7 ? word : `${word.slice(0, 5).replace(/(?<=..)[aeiouy]+$/, "")}.`;
+  return number ? `${number} ${short}` : short;
+}
 
 function paintLabel(body, selected, style, density) {
   const picture = document.createElement("canvas");

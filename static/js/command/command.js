@@ -3,6 +3,7 @@ import { SIDES, asset, el, icon } from "../dom.js";
 import { Line } from "./line.js";
 
 const REFUSAL_MS = 6000;
+const OPENING = { label: "0:00", text: "Your troops await your orders. Give them now, or press Play to start the clock." };
 
 const byId = (id) => document.getElementById(id);
 const { system, socket } = JSON.parse(byId("setting").textContent);
@@ -11,6 +12,8 @@ const line = new Line(socket, { onMessage, onDown: () => (byId("transport").disa
 let showField;
 let playing = false;
 let refusalTimer;
+let following = true; // the dispatches keep to the latest until the player scrolls back
+let scrolledTo = 0;
 let pointed = false; // the focus was last moved by pointing, so Space is not meant for what has it
 
 function onMessage(message) {
@@ -18,9 +21,11 @@ function onMessage(message) {
     const places = { stage: byId("stage"), orders: byId("orders"), help: byId("help-text") };
     showField ??= mountCommand(places, message.setting, { give, refuse });
     byId("log").replaceChildren();
+    showDispatches([OPENING]);
   }
   if (message.view) showReport(message);
   if (message.refusals) refuse(message.refusals.join(" "));
+  if (message.verdict) showVerdict(message.verdict);
   if (message.url) showResult(message.url);
 }
 
@@ -42,13 +47,21 @@ function showReport(report) {
 
 function showDispatches(dispatches) {
   if (!dispatches.length) return;
-  const scroller = byId("log-scroll");
-  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
   for (const { label, text, side } of dispatches) {
     const parts = [el("span", { class: "when" }, label), icon(SIDES[side] ?? "flag"), el("span", { class: "text" }, text)];
     byId("log").append(el("li", { class: SIDES[side] ?? "neither" }, parts));
   }
-  if (following) scroller.scrollTop = scroller.scrollHeight;
+  follow();
+}
+
+function follow() {
+  if (following) byId("log-scroll").scrollTop = byId("log-scroll").scrollHeight;
+}
+
+/** For a battle whose end the player did not see. */
+function showVerdict(text) {
+  byId("verdict").textContent = text;
+  showDispatches([{ label: "End", text }]);
 }
 
 function showResult(url) {
@@ -77,6 +90,11 @@ function changeSpeed(by) {
   inputs[inputs.findIndex((input) => input.checked) + by]?.click();
 }
 
+new ResizeObserver(follow).observe(byId("log-scroll"));
+byId("log-scroll").addEventListener("scroll", ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
+  following = scrollHeight - scrollTop - clientHeight < 40 || (following && scrollTop >= scrolledTo);
+  scrolledTo = scrollTop;
+});
 byId("play").addEventListener("click", () => line.send({ playing: !playing }));
 byId("speed").addEventListener("change", ({ target }) => line.send({ speed: Number(target.value) }));
 document.addEventListener("click", ({ target }) => {
