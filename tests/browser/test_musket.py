@@ -82,8 +82,8 @@ def test_a_square_breaks_a_cavalry_charge_and_the_battle_replays(page, new_page)
     expect(page.locator("#log")).to_contain_text("form square")
     page.get_by_role("radio", name="16×").check()
     press(page, "Play")
-    expect(page.locator("#log")).to_contain_text("The enemy's Cavalry charge your Grenadiers.")
-    expect(page.locator("#log")).to_contain_text("The enemy's Cavalry break")
+    expect(page.locator("#log")).to_contain_text("The enemy’s Cavalry charge your Grenadiers.")
+    expect(page.locator("#log")).to_contain_text("The enemy’s Cavalry break")
     expect(page.locator("#verdict")).to_contain_text("Victory")
     verdict, ticks = (
         page.locator("#verdict").inner_text(),
@@ -110,7 +110,7 @@ def test_orders_are_given_by_keys_by_forms_and_by_pointing(page):
     page.keyboard.press("c")
     page.get_by_role("combobox", name="Enemy").select_option(index=1)
     page.keyboard.press("Enter")
-    expect(latest).to_contain_text("your 1st Line: charge the enemy's 4th Line")
+    expect(latest).to_contain_text("your 1st Line: charge the enemy’s 4th Line")
 
     page.get_by_role("checkbox", name="6-pounders").check()
     page.locator("canvas").click(button="right", position={"x": 400, "y": 120})

@@ -32,14 +32,14 @@ FACTORS = {
     Factor.VETERANCY: ("Veterancy", "MUS-88"),
     Factor.DRILL: ("Drill", "MUS-31"),
     Factor.OWN_SMOKE: ("Its own smoke", "MUS-35"),
-    Factor.ENEMY_SMOKE: ("The target's smoke", "MUS-35"),
+    Factor.ENEMY_SMOKE: ("The target’s smoke", "MUS-35"),
     Factor.NIGHT: ("Night", "MUS-38"),
     Factor.HIGH_GROUND: ("High ground", "MUS-88"),
     Factor.UPHILL: ("Firing uphill", "MUS-88"),
     Factor.WAVERING: ("Wavering", "MUS-88"),
     Factor.MISFIRES: ("Misfires", "MUS-39"),
-    Factor.DENSITY: ("The target's density", "MUS-05"),
-    Factor.COVER: ("The target's cover", "MUS-26"),
+    Factor.DENSITY: ("The target’s density", "MUS-05"),
+    Factor.COVER: ("The target’s cover", "MUS-26"),
     Factor.ARMOUR: ("Breastplates", "MUS-19"),
     Factor.CHARGING_HORSE: ("At charging horse", "MUS-91"),
     Factor.CAP: ("The most that a roll may have", "MUS-91"),
@@ -66,7 +66,7 @@ class Facing:
         self.silence = self._why_silent()
         self.shot = Shot.NONE if self.silence else self.shot_at(self.gap)
         self.chance = 0.0 if self.silence else self.chance_at(self.gap)
-        self.title = f"{SIDES[body.side].capitalize()}'s {stack.unit.name}"
+        self.title = f"{SIDES[body.side].capitalize()}’s {stack.unit.name}"
         log, struck = new_log(), rules.aspect(body, enemy)
         charges = body.task == Task.CHARGE or (body.arm == Arm.HORSE and body.task != Task.HOLD)
         self.weight = float(weight(world, body, enemy, struck, False, SILENT_LOG))
@@ -149,7 +149,7 @@ def opening(battle: MusketBattle, world: World) -> Opening:
 def _ground_notes(world: World, pair: list[Facing]) -> Iterator[Note]:
     for name, facing in zip(SIDES, pair, strict=True):
         stands = footing(world, facing.body, facing.enemy)
-        yield Note(f"The {name}'s {facing.stack.unit.name} stands {stands}.", rule="MUS-101")
+        yield Note(f"The {name}’s {facing.stack.unit.name} stands {stands}.", rule="MUS-101")
     body, enemy = pair[0].body, pair[0].enemy
     if not can_hit(world.record, body, enemy, Shot.BALL):
         yield Note("A crest or a wood lies between them, and stops all but shell.", rule="MUS-100")
@@ -196,7 +196,7 @@ def _fire_column(facing: Facing) -> Column:
 def _melee_column(facing: Facing) -> Column:
     base, *rest = facing.melee_events
     lines = [Line("Base weight", "", number(base.result), "MUS-92"), *_modifiers(rest, False)]
-    label = "A man's weight"
+    label = "A man’s weight"
     if facing.first_weight != facing.weight:
         label += f" ({number(facing.weight)} after {SHOCK_TIME} seconds)"
     result = Line(label, "", number(facing.first_weight), "MUS-92")

@@ -31,7 +31,7 @@ class MusketLookout:
         self.battle, self.world, self.side = battle, world, side
         self.surveyor = Surveyor(world)
         self.surveyor.dress()
-        owners = ("the enemy's", "your") if side else ("your", "the enemy's")
+        owners = ("the enemy’s", "your") if side else ("your", "the enemy’s")
         self.correspondent = Correspondent(roster(battle, world), owners, battle.map)
         self._known = self._in_sight()
         self._shots: list[list[int]] = []

@@ -85,7 +85,7 @@ def verdict(battle: MusketBattle, world: World) -> str:
     """How a fight that was fought out ended."""
     armies, winner = world.record.armies, int(world.record.score["winner"])
     reasons = [
-        f"the {name}'s army {_DEFEATS[Defeat(armies[side].defeat)]}"
+        f"the {name}’s army {_DEFEATS[Defeat(armies[side].defeat)]}"
         for side, name in enumerate(SIDES)
         if armies[side].defeat
     ]

@@ -198,7 +198,7 @@ class Correspondent:
         news = []
         for at, (kind, side, _, village, _) in enumerate(events):
             if kind == Happening.VILLAGE_TAKEN and self.map:
-                owner = f"the {SIDES[side]}'s" if len(set(self.owners)) == 1 else self.owners[side]
+                owner = f"the {SIDES[side]}’s" if len(set(self.owners)) == 1 else self.owners[side]
                 text = f"{owner} troops take {village_name(self.map, int(village))}"
                 news.append(News(sentence(text), GRAVE, side, at))
         return news

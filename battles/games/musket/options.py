@@ -47,7 +47,7 @@ class StackOptions(Options):
     approach: Literal["front", "flank", "rear"] = option(
         "front",
         "Approach",
-        "It starts facing the enemy's front, the end of his line, or his back.",
+        "It starts facing the enemy’s front, the end of his line, or his back.",
         labels={"front": "From the front", "flank": "On the flank", "rear": "From the rear"},
         applies=_on_open_field,
         fold=POSITION,
@@ -98,7 +98,7 @@ class StackOptions(Options):
     men: int | None = option(
         None,
         "Men",
-        "Each body's starting strength. Leave it empty for the usual number.",
+        "Each body’s starting strength. Leave it empty for the usual number.",
         bounds=(1, MAX_MEN),
         fold=CONDITION,
         rule="MUS-14",
@@ -106,7 +106,7 @@ class StackOptions(Options):
     rounds: int | None = option(
         None,
         "Rounds",
-        "What each man or gun has left, or a wagon's load. Leave it empty for a full issue.",
+        "What each man or gun has left, or a wagon’s load. Leave it empty for a full issue.",
         bounds=(0, MAX_ROUNDS),
         applies=lambda place: place.unit.arm != "horse",
         fold=CONDITION,
@@ -154,7 +154,7 @@ class FieldOptions(Options):
     distance: int = option(
         250,
         "Distance",
-        "The paces between the front rows. A musket reaches 80, and a gunner's eye 340.",
+        "The paces between the front rows. A musket reaches 80, and a gunner’s eye 340.",
         bounds=(20, 1_000),
         applies=_on_open_field,
         rule="MUS-87",
@@ -163,8 +163,8 @@ class FieldOptions(Options):
         "none", "wood", "corn", "fence", "hedge", "wall", "sunken-lane", "village", "breastwork"
     ] = option(
         "none",
-        "Defender's ground",
-        "It shelters the defender's front row, and may slow the last 25 paces of an attack.",
+        "Defender’s ground",
+        "It shelters the defender’s front row, and may slow the last 25 paces of an attack.",
         labels={slug: terrain.name for slug, terrain in TERRAINS.items()},
         icons={slug: f"games/musket/glyphs.svg#terrain-{slug}" for slug in TERRAINS},
         applies=_on_open_field,
@@ -181,7 +181,7 @@ class FieldOptions(Options):
     depot: Literal["none", "attacker", "defender", "both"] = option(
         "none",
         "Depot",
-        "A village 100 paces behind a side's centre, which refills pouches within 130.",
+        "A village 100 paces behind a side’s centre, which refills pouches within 130.",
         labels={"none": "Neither"},
         fold=MORE,
         rule="MUS-94",

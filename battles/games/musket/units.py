@@ -24,7 +24,7 @@ class MusketUnit(Unit):
     reload: float = stat("Reload", "Seconds between volleys.", bounds=(0, 600), custom=True)
     aim: float = stat("Aim", "Multiplies the chance of a hit.", bounds=FACTOR, custom=True)
     rounds: int = stat(
-        "Rounds", "For each man or gun; a wagon's load.", bounds=(0, MAX_ROUNDS), custom=True
+        "Rounds", "For each man or gun; a wagon’s load.", bounds=(0, MAX_ROUNDS), custom=True
     )
     shot: Literal["none", "ball", "round", "shell", "rocket"] = stat(
         "Shot", "Foot fire ball. Guns fire round shot, shell or rockets."
@@ -32,13 +32,13 @@ class MusketUnit(Unit):
     lane: float = stat("Lane", "How deep round shot ploughs.", bounds=FACTOR, custom=True)
     canister_reach: int = stat("Canister reach", "In paces; 0 for none.", bounds=PACES, custom=True)
     canister_balls: int = stat("Canister balls", "From each gun.", bounds=(0, 500), custom=True)
-    melee: float = stat("Mêlée", "A man's weight hand to hand.", bounds=FACTOR, custom=True)
+    melee: float = stat("Mêlée", "A man’s weight hand to hand.", bounds=FACTOR, custom=True)
     shock: float = stat(
-        "Shock", "Multiplies it in a charge's first 3 seconds.", bounds=FACTOR, custom=True
+        "Shock", "Multiplies it in a charge’s first 3 seconds.", bounds=FACTOR, custom=True
     )
     nerve: int = stat("Nerve", "Its morale when unshaken.", bounds=(1, 10_000), custom=True)
     panic: float = stat(
-        "Panic", "Multiplies the fright of a neighbour's breaking.", bounds=FACTOR, custom=True
+        "Panic", "Multiplies the fright of a neighbour’s breaking.", bounds=FACTOR, custom=True
     )
     armour: float = stat(
         "Armour", "The share of ball and canister stopped.", bounds=(0, 1), custom=True
@@ -52,7 +52,7 @@ class MusketUnit(Unit):
     )
     sight: int = stat("Sight", "In paces, on a clear day.", bounds=(1, 5_000), custom=True)
     cost: int = stat("Cost", "In gold, at full strength.", bounds=(0, 100_000))
-    provenance: str = stat("Provenance", "Where the row's figures come from.", default="")
+    provenance: str = stat("Provenance", "Where the row’s figures come from.", default="")
 
 
 def skirmishes(unit: MusketUnit) -> bool:

@@ -39,7 +39,7 @@ def wording(battle: MusketBattle) -> Wording:
     return Wording(
         summary=", ".join([" against ".join(map(army_of, battle.sides)), *_setting(battle)]),
         outcomes=("Field carried", "Attack beaten off", "Undecided"),
-        losses=("Attacker's men lost", "Defender's men lost"),
+        losses=("Attacker’s men lost", "Defender’s men lost"),
         rounds="Seconds",
         beside_odds=list(_beside_odds(battle)),
     )
@@ -72,7 +72,7 @@ def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
         yield Note(text, "assumed", "MUS-104")
     for name, side in zip(SIDES, battle.sides, strict=True):
         if side.options.commander == "easy" and any(s.unit.arm == "guns" for s in side.stacks):
-            yield Note(f"The {name}'s Easy commander never moves his guns.", rule="MUS-48")
+            yield Note(f"The {name}’s Easy commander never moves his guns.", rule="MUS-48")
 
 
 def card(place: Place) -> Card:

@@ -59,7 +59,7 @@ def test_an_enemy_is_sent_only_from_the_moment_that_it_is_seen():
         assert not fight.over
         fight.advance()
     assert 100 <= seen(fight)[0]["x"] / 4 <= 111
-    assert "In sight: the enemy's Cavalry" in told(fight)
+    assert "In sight: the enemy’s Cavalry" in told(fight)
 
 
 def test_what_cannot_be_seen_of_an_enemy_is_withheld():

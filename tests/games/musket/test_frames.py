@@ -91,7 +91,7 @@ def test_the_words_tell_a_charge_from_start_to_finish():
         "The Cavalry charge the 1st Line.",
         "The 1st Line fire a volley at the Cavalry",
         "The Cavalry break",
-        "Attack beaten off: the attacker's army",
+        "Attack beaten off: the attacker’s army",
     ]
     assert [sentence for sentence in told if sentence not in story] == []
 
@@ -131,7 +131,7 @@ def test_the_analysis_of_two_squadrons_has_shock_and_no_fire():
     battle = document("musket", stack("lancers"), stack("cavalry", order="hold"))
     analysis = calculator_of(battle).opening.analysis
     lancers, sabres = analysis.columns
-    assert lancers.title == "Attacker's Lancers: mêlée"
+    assert lancers.title == "Attacker’s Lancers: mêlée"
     assert [line.label for line in lancers.lines] == ["Base weight", "Shock"]
     assert [line.label for line in sabres.lines] == ["Base weight"]
     assert analysis.summary.startswith("3.36 v 2 ")  # 1.2 times 2.8

@@ -264,7 +264,7 @@ def test_villages_decide_when_time_is_up(attacker, defender, winner, held):
 def test_a_village_stays_with_whoever_passed_through_it():
     marching = at(mute(order="advance"), 330, 300)
     fight = fight_of(on_map(HAMLETS, marching, at(mute(), 780, 300), time_limit=250), 1)
-    assert any("The attacker's troops take Ambry." in step["text"] for step in fight["steps"])
+    assert any("The attacker’s troops take Ambry." in step["text"] for step in fight["steps"])
     assert fight["steps"][-1]["text"].endswith(
         "the attacker holds 1 village and the defender none."
     )
@@ -274,7 +274,7 @@ def test_a_village_stays_with_whoever_passed_through_it():
 def test_the_analysis_and_the_story_name_the_ground():
     battle = on_map(across("wall"), at(stack("line"), 385, 300), at(stack("line"), 448, 300))
     notes = [note.text for note in calculator_of(battle).opening.analysis.notes]
-    assert "The defender's Line battalion stands behind a dry-stone wall, with 45% cover." in notes
+    assert "The defender’s Line battalion stands behind a dry-stone wall, with 45% cover." in notes
     assert "2nd Line behind a dry-stone wall:" in fight_of(battle, 1)["steps"][1]["text"]
 
 
