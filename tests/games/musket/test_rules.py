@@ -71,7 +71,7 @@ def test_the_analysis_shows_the_first_volley_to_come():
     assert [(line.label, line.total) for line in [*column.lines, column.result]] == [
         ("Musket ball, once at 110 paces", "5.0%"),
         ("Aim", "7.0%"),
-        ("The target's cover", "3.9%"),
+        ("The target’s cover", "3.9%"),
         ("Misfires", "3.3%"),
         ("Each of 400", "3.3%"),
     ]
