@@ -25,6 +25,7 @@ class Bar(NamedTuple):
     width: str
     y: float
     height: float
+    at_edge: int | None  # printed at its left edge instead, when ranges are too long to fit
 
 
 def loss_bars(distribution: Floats, most: int, exact: bool) -> list[Bar]:
@@ -34,21 +35,22 @@ def loss_bars(distribution: Floats, most: int, exact: bool) -> list[Bar]:
     certain = exact and sum(chance > 0 for chance in chances) == 1
     slot = 100 / max(len(groups), 3)
     margin = (100 - slot * len(groups)) / 2
+    crowded = groups[-1][1] >= 100 and len(groups) > 3 and groups[1][0] < groups[1][1]
     bars = []
     for index, ((first, last), chance) in enumerate(zip(groups, chances, strict=True)):
         height = round(max(1.5, (BAR_BASE - BAR_TOP) * chance / max(chances)), 1) if chance else 0
         left = margin + slot * index
+        figure = percent(chance, 0, exact=exact and not chance)
         bars.append(
             Bar(
                 label=str(first) if first == last else f"{first}–{last}",
-                figure="100%"
-                if certain and chance
-                else percent(chance, 0, exact=exact and not chance),
+                figure="100%" if certain and chance else figure,
                 x=f"{left + slot * 0.04:.2f}%",
                 middle=f"{left + slot / 2:.2f}%",
                 width=f"{slot * 0.92:.2f}%",
                 y=round(BAR_BASE - height, 1),
                 height=height,
+                at_edge=first if crowded else None,
             )
         )
     return bars
@@ -61,7 +63,7 @@ def _groups(distribution: Floats, most: int) -> list[tuple[int, int]]:
     low, high = np.searchsorted(distribution.cumsum(), [NEGLIGIBLE, 1 - NEGLIGIBLE]).tolist()
     width = 1
     if high - low >= MOST_BARS or high >= 100:
-        width = _round_width((high - low + 1) / (MOST_RANGES - (2 if high >= 100 else 1)))
+        width = _round_width((high - low + 1) / (MOST_RANGES - 1))
     groups = [[first, first + width - 1] for first in range(low // width * width, high + 1, width)]
     groups[0][0] = min(groups[0][0], int(possible[0]))
     groups[-1][1] = min(most, max(groups[-1][1], int(possible[-1])))
