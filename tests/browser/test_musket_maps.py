@@ -4,11 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from battles.games.musket import GAME
-from tests.browser.support import assert_accessible, open_builder, skip_to_end, start_fight
-from tests.browser.test_musket import press, take_command
+from tests.browser.support import assert_accessible, skip_to_end, start_fight
+from tests.browser.test_musket import press
 
-BRIDGE = next(e["battle"] for e in GAME.examples if e["slug"] == "the-bridge-at-steenhout")
 # An open field has nothing so blue, and the defender's coats are darker.
 SHOWS_A_RIVER = """canvas => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -18,13 +16,18 @@ SHOWS_A_RIVER = """canvas => {
 }"""  # noqa: E501
 
 
+def open_the_bridge(page):
+    page.goto("/musket/examples/")
+    page.get_by_role("link", name="The bridge at Steenhout").click()
+
+
 def expect_the_river(canvas):
     expect(canvas).to_have_attribute("data-time", re.compile(r"\d"))
     assert canvas.evaluate(SHOWS_A_RIVER)
 
 
 def test_a_map_battle_is_watched_and_commanded(page):
-    open_builder(page, BRIDGE)
+    open_the_bridge(page)
     expect_the_river(page.get_by_role("img", name="The deployment on the map"))
     expect(page.get_by_label("Distance")).to_be_hidden()
 
@@ -36,7 +39,9 @@ def test_a_map_battle_is_watched_and_commanded(page):
     expect(page.locator("#log")).to_contain_text("the attacker holds")
     assert_accessible(page)
 
-    take_command(page, BRIDGE, "Attacker", "Standard")
+    open_the_bridge(page)
+    page.get_by_role("button", name="Take command").click()
+    page.get_by_role("button", name="To the field").click()
     expect_the_river(page.locator("#stage canvas"))
     for paces, answer in [("163", "march to a new post"), ("2000", "off the map")]:
         page.keyboard.press("m")
