@@ -23,7 +23,7 @@ from battles.models import Army
 from battles.owners import owned, owner_of
 from battles.views.lookup import game_or_404, posted_document
 
-FIRST_WORK = 60e6  # about 30 ms on two cores
+FIRST_WORK = 40e6  # about 20 ms on two cores
 REFINING_WORK = 500e6
 
 
