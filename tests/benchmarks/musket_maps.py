@@ -2,6 +2,7 @@
 
 import time
 
+from battles.engine.kernel.score import WORK
 from battles.engine.sample import run_batch
 from battles.games.musket import GAME
 from battles.maps.model import write_map
@@ -19,7 +20,7 @@ def battle_on(map, units):
 
 def work_a_nanosecond(world, count):
     started = time.thread_time()
-    work = run_batch(world, 0, 0, count).sums[1]
+    work = float(run_batch(world, 0, 0, count).sums[WORK])
     return work / (time.thread_time() - started) / 1e9
 
 

@@ -145,7 +145,7 @@ def opening(battle: MusketBattle, world: World) -> Opening:
 def _ground_notes(world: World, pair: list[Facing]) -> Iterator[Note]:
     for name, facing in zip(SIDES, pair, strict=True):
         stands = footing(world, facing.body, facing.enemy)
-        yield Note(f"The {name}'s {facing.stack.unit.name} stands {stands}.", rule="MUS-101")
+        yield Note(f"The {name}'s first body stands {stands}.", rule="MUS-101")
     body, enemy = pair[0].body, pair[0].enemy
     if not can_hit(world.record, body, enemy, Shot.BALL):
         yield Note("A crest or a wood lies between them, and stops all but shell.", rule="MUS-100")

@@ -60,8 +60,8 @@ def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
     ):
         yield Note("A square cannot move, so it attacks only what is in reach.", rule="MUS-03")
     if battle.map and battle.map.villages:
-        minutes = number(battle.field.time_limit / 60, 1)
-        text = f"If neither army is beaten in {minutes} minutes, whoever holds more villages wins."
+        limit = counted(battle.field.time_limit, "second")
+        text = f"If neither army is beaten in {limit}, whoever holds more villages wins."
         yield Note(text, "assumed", "MUS-104")
     for name, side in zip(SIDES, battle.sides, strict=True):
         if side.options.commander == "easy" and any(s.unit.arm == "guns" for s in side.stacks):

@@ -3,6 +3,7 @@
 import pytest
 
 from battles.engine.problems import Refusal
+from battles.games.musket.frames import COLUMNS, Surveyor
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import Form, Status
 from tests.games.musket.support import MapFight, at, mute, on_map, unshakable
@@ -274,8 +275,17 @@ def test_a_village_stays_with_whoever_passed_through_it():
 def test_the_analysis_and_the_story_name_the_ground():
     battle = on_map(across("wall"), at(stack("line"), 385, 300), at(stack("line"), 448, 300))
     notes = [note.text for note in calculator_of(battle).opening.analysis.notes]
-    assert "The defender's Line battalion stands behind a dry-stone wall, with 45% cover." in notes
+    assert "The defender's first body stands behind a dry-stone wall, with 45% cover." in notes
     assert "2nd Line behind a dry-stone wall:" in fight_of(battle, 1)["steps"][1]["text"]
+
+
+def test_the_card_does_not_give_away_the_height_of_an_unseen_enemy():
+    def height(map):
+        fight = MapFight(map, at(mute(), 250, 300), at(mute(), 440, 300))
+        return Surveyor(fight.playing.world).table()[0, COLUMNS.index("height")]
+
+    assert height(drawn(lambda x, y: 10 + x / 10)) == -1
+    assert height(RIDGE) == 0
 
 
 def test_a_defending_commander_moves_up_to_a_wall():

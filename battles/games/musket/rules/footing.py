@@ -4,7 +4,7 @@ from typing import Any
 
 from battles.engine.kernel.jit import kernel, record_at
 from battles.games.musket.rules.body import sight
-from battles.games.musket.rules.ground import height_over, shelter
+from battles.games.musket.rules.ground import height_over, on_map, shelter
 from battles.games.musket.rules.state import NOBODY, WORLD
 
 AHEAD = 100.0
@@ -18,6 +18,6 @@ def read_footing(address: int, footing: Any) -> None:
         body = world.bodies[index]
         x, y = body.x + AHEAD * body.facing_x, body.y + AHEAD * body.facing_y
         footing[index, 0] = shelter(world, body, x, y)
-        if body.foe != NOBODY:
+        if body.foe != NOBODY and (world.bodies[body.foe].seen or not on_map(world)):
             footing[index, 1] = height_over(world, body, world.bodies[body.foe])
         footing[index, 2] = sight(world, body)
