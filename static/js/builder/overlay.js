@@ -2,7 +2,8 @@
 import { el } from "../dom.js";
 import { percent } from "../format.js";
 
-const [WORST, MIDDLING, BEST] = [[178, 62, 22], [253, 250, 242], [35, 87, 143]];
+// Nothing on the sheet is violet. The key in map-panel.css ends in the same tint.
+const [VIOLET, STRONGEST] = ["150 60 230", 0.6];
 
 export const wash = el("canvas", { class: "wash", "aria-hidden": "true" });
 let asking = null;
@@ -36,7 +37,7 @@ function draw({ chances = [[]], trials, margin, problem }, key) {
   const [scale, caption] = key.children;
   scale.hidden = !varies;
   [scale.firstChild.textContent, scale.lastChild.textContent] = [low, high];
-  if (varies) caption.textContent = `The defender’s chance to hold, from the worst ground to the best (${method}).`;
+  if (varies) caption.textContent = `The defender’s chance to hold, from the worst ground to the best (${method}). Uncoloured ground is no better than the worst.`;
   else if (found.length) caption.textContent = `The defender’s chance to hold is ${low} wherever he stands (${method}).`;
   else caption.textContent = problem ?? "The defender can stand nowhere on this map.";
   paint(varies ? chances : [[]], (chance) => (chance - worst) / (best - worst));
@@ -48,8 +49,7 @@ function paint(chances, rank) {
   chances.forEach((row, y) =>
     row.forEach((chance, x) => {
       if (chance === null) return;
-      const [far, share] = [rank(chance) < 0.5 ? WORST : BEST, Math.abs(2 * rank(chance) - 1)];
-      pen.fillStyle = `rgb(${MIDDLING.map((level, channel) => level + (far[channel] - level) * share)})`;
+      pen.fillStyle = `rgb(${VIOLET} / ${STRONGEST * rank(chance)})`;
       pen.fillRect(x, y, 1, 1);
     }),
   );
