@@ -4,17 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('battles', '0002_commanded_fight'),
+        ("battles", "0002_commanded_fight"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='MapCopy',
+            name="MapCopy",
             fields=[
-                ('digest', models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ('packed', models.BinaryField()),
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("packed", models.BinaryField()),
             ],
         ),
     ]

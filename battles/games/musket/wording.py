@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product, starmap
 
 from battles.engine.battle import SIDES, Place
 from battles.engine.report import Card, Note, Wording
@@ -10,6 +11,7 @@ from battles.games.musket.muster import coded, men_in, rounds_in
 from battles.games.musket.narration_ground import under_cover
 from battles.games.musket.options import MusketBattle, MusketSide
 from battles.games.musket.rules.state import Terrain
+from battles.maps.terrain import terrain_of
 
 _BODIES = {
     "foot": ("battalion", "battalions"),
@@ -66,6 +68,9 @@ def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
         stack.unit.arm == "foot" and stack.options.formation == "square" for stack in fighting
     ):
         yield Note("A square cannot move, so it attacks only what is in reach.", rule="MUS-03")
+    if _kept_apart(battle):
+        text = "Water or cliffs keep the armies apart, so they can only fire at each other."
+        yield Note(f"{text} A bridge or a ford would let them meet.")
     if battle.map and battle.map.villages:
         limit = counted(battle.field.time_limit, "second")
         text = f"If neither army is beaten in {limit}, whoever holds more villages wins."
@@ -73,6 +78,13 @@ def _beside_odds(battle: MusketBattle) -> Iterator[Note]:
     for name, side in zip(SIDES, battle.sides, strict=True):
         if side.options.commander == "easy" and any(s.unit.arm == "guns" for s in side.stacks):
             yield Note(f"The {name}’s Easy commander never moves his guns.", rule="MUS-48")
+
+
+def _kept_apart(battle: MusketBattle) -> bool:
+    if not battle.map:
+        return False
+    ours, theirs = ([s.place.point for s in side.stacks if s.place] for side in battle.sides)
+    return not any(starmap(terrain_of(battle.map).connected, product(ours, theirs)))
 
 
 def card(place: Place) -> Card:

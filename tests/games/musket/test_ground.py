@@ -308,3 +308,10 @@ def test_a_map_of_countless_islands_is_refused_with_the_reason():
     chequers = drawn(paint=lambda x, y: "~" if (x + y) // 10 % 2 else ".")
     with pytest.raises(Refusal, match="scraps of land"):
         calculator_of(on_map(chequers, stack("line"), stack("line")))
+
+
+@pytest.mark.parametrize(("map", "warned"), [(UNCROSSED, True), (BRIDGED, False)])
+def test_armies_that_cannot_meet_are_told_so(map, warned):
+    battle = on_map(map, at(stack("line"), 200, 300), at(stack("line"), 600, 300))
+    notes = calculator_of(battle).wording.beside_odds
+    assert any("keep the armies apart" in note.text for note in notes) == warned
