@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from battles.engine import exact
-from battles.engine.battle import AnyBattle, Place, Side
+from battles.engine.battle import AnyBattle, Place, Side, Stack
 from battles.engine.calibration import Calibration
 from battles.engine.command import Command
 from battles.engine.ground import GroundRules
@@ -22,6 +22,12 @@ from battles.engine.story import Step
 from battles.engine.summary import Summary
 from battles.engine.validation import from_text
 from battles.engine.world import World
+
+
+@dataclass(frozen=True)
+class Price:
+    currency: str  # follows the figure, such as gold
+    of: Callable[[Stack[Any, Any]], float | None]  # one unit of the stack; None or 0 if it has none
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -48,6 +54,8 @@ class Game:
     # Exact odds from any step of a fight, or None if they would take more than the work given.
     solve: Callable[[World, float], Summary | None] = exact.solve
     tallies: Sequence[Tally] = ()
+    price: Price | None = None
+    attacks_in_order: bool = False  # one unit at a time, so it matters which stack goes first
     calibration: Calibration | None = None
     ground: GroundRules | None = None  # without them, a battle on a map is refused
     # For a game whose units the map editor places one by one: the sides and field of a new map.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.civrev.analysis import opening
 from battles.games.civrev.calibration import CALIBRATION
@@ -39,6 +39,8 @@ GAME: Game = Game(
     tallies=(Tally("production", "production", price=True),),
     calibration=CALIBRATION,
     ground=GROUND,
+    price=Price("production", lambda s: s.unit.cost and s.unit.cost * (3 if s.options.army else 1)),
+    attacks_in_order=True,
     card=card,
     glyph=glyph,
     group=group,

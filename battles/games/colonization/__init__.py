@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.colonization import (
     check,
@@ -38,6 +38,8 @@ GAME = Game(
     solve=solve.solve,
     tallies=[Tally(total.name.lower(), total.name.lower(), total in _PRICES) for total in Total],
     ground=ground.GROUND,
+    price=Price("gold", lambda stack: stack.unit.cost_gold),
+    attacks_in_order=True,
     card=wording.card,
     glyph=units.glyph,
     group=units.group,

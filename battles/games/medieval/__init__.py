@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.medieval.analysis import opening
 from battles.games.medieval.ground import GROUND
@@ -33,6 +33,7 @@ GAME = Game(
     tallies=(Tally("captured", "captured"), Tally("florins", "florins", price=True)),
     headcount=headcount,
     ground=GROUND,
+    price=Price("florins", lambda s: s.unit.cost * (s.options.men or s.unit.men) / s.unit.men),
     card=card,
     glyph=glyph,
     group=group,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.musket.analysis import opening
 from battles.games.musket.command import COMMAND
@@ -45,6 +45,7 @@ GAME = Game(
     command=COMMAND,
     preview=preview,
     headcount=headcount,
+    price=Price("gold", lambda s: s.unit.cost * (s.options.men or s.unit.men) / s.unit.men),
     card=card,
     glyph=glyph,
     group=group,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.warcraft2.analysis import opening
 from battles.games.warcraft2.exact import solve
@@ -33,6 +33,7 @@ GAME = Game(
     solve=solve,
     tallies=[Tally(resource, resource, price=True) for resource in ("gold", "lumber", "oil")],
     ground=GROUND,
+    price=Price("resources", lambda stack: stack.unit.gold + stack.unit.lumber + stack.unit.oil),
     card=card,
     glyph=glyph,
     group=group,
