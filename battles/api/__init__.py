@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI, Swagger
 
-from battles.api import battles, calibration, maps, systems
+from battles.api import battles, calibration, jobs, maps, systems
 from battles.api.refusals import answer_refusals
 
 api = NinjaAPI(
@@ -17,3 +17,4 @@ api.add_router("", systems.router)
 api.add_router("", battles.router)
 api.add_router("", calibration.router)
 api.add_router("", maps.router)
+api.add_router("", jobs.router)

@@ -8,6 +8,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 from battles.engine.problems import Problem, Refusal, unknown
+from battles.jobs import Busy
 from battles.live import MAX_DOCUMENT_BYTES, decode_json
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -16,7 +17,7 @@ View = Callable[[HttpRequest], HttpResponse]
 def answer_refusals(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-        return _errors(422, refusal.problems)
+        return _errors(429 if isinstance(refusal, Busy) else 422, refusal.problems)
 
     @api.exception_handler(HttpError)
     def failed(request: HttpRequest, error: HttpError) -> HttpResponse:

@@ -1,7 +1,8 @@
 from battles.models.command import CommandedFight
+from battles.models.jobs import Job
 from battles.models.map_copies import MapCopy
 from battles.models.maps import Map
 from battles.models.saved import Army, SavedBattle
 from battles.models.units import Unit
 
-__all__ = ["Army", "CommandedFight", "Map", "MapCopy", "SavedBattle", "Unit"]
+__all__ = ["Army", "CommandedFight", "Job", "Map", "MapCopy", "SavedBattle", "Unit"]

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
 
-from battles import warmup
+from battles import jobs, warmup
 from battles.database import prepare_database
 from battles.first_admin import setup_path
 from battles.management.battle_command import whole_number
@@ -35,6 +35,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS.append(shown)
         application = import_string(settings.ASGI_APPLICATION)
         get_resolver().check()  # loads the pages now, rather than in the first request
+        jobs.start_workers()
         # WhiteNoise's files are small enough to read in one go, which Django warns of each time.
         warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
         gc.freeze()  # or full collections walk every module, and pause a reply for 100 ms
