@@ -1,6 +1,7 @@
 """Starts, resumes and stores the fights that players command."""
 
 from battles import warmup
+from battles.branching import Stem, branch_name, store_branch
 from battles.engine.battle import AnyBattle
 from battles.engine.command import Opponent, Script
 from battles.engine.document import MAX_NAME, parse_battle, write_battle
@@ -31,6 +32,24 @@ def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> Comma
     )
 
 
+def take_over(stem: Stem, side: int, owner: str) -> CommandedFight:
+    """Command of a stored fight, from the step at which it was cut."""
+    record = stem["record"]
+    return CommandedFight.objects.create(
+        owner=owner,
+        system=record["battle"]["system"],
+        name=branch_name(stem),
+        battle=record["battle"],
+        units=record["units"],
+        rules_version=record["rules_version"],
+        side=side,
+        opponent="the enemy’s own commander",
+        seed=new_seed(),
+        tick=record["fight"]["tick"],
+        stem=stem,
+    )
+
+
 def battle_of(fight: CommandedFight) -> AnyBattle:
     game = game_named(fight.system)
     if fight.rules_version != game.rules_version:
@@ -42,7 +61,8 @@ def battle_of(fight: CommandedFight) -> AnyBattle:
 
 def resume(fight: CommandedFight) -> Engagement:
     warmup.wait_for(fight.system)
-    return Engagement(Script(battle_of(fight), fight.side, fight.orders), fight.seed, fight.tick)
+    script = Script(battle_of(fight), fight.side, fight.orders)
+    return Engagement(script, fight.seed, fight.tick, fight.stem and fight.stem["record"]["fight"])
 
 
 def keep(fight: CommandedFight, engagement: Engagement) -> None:
@@ -53,9 +73,17 @@ def keep(fight: CommandedFight, engagement: Engagement) -> None:
 def conclude(fight: CommandedFight, engagement: Engagement) -> SavedBattle:
     """Stores the whole fight, which is played again from the start on the same dice and orders."""
     keep(fight, engagement)
-    script = engagement.script
+    if fight.stem:
+        saved = store_branch(fight.stem, fight.seed, engagement.script, owner=fight.owner)
+    else:
+        saved = _store_whole(fight, engagement.script)
+    CommandedFight.objects.filter(id=fight.id).update(result=saved)
+    return saved
+
+
+def _store_whole(fight: CommandedFight, script: Script) -> SavedBattle:
     estimate = estimate_for(script.battle)
-    saved = store_fight(
+    return store_fight(
         script.battle,
         estimate.calculator,
         estimate.refine(STORING_WORK),
@@ -64,5 +92,3 @@ def conclude(fight: CommandedFight, engagement: Engagement) -> SavedBattle:
         script,
         owner=fight.owner,
     )
-    CommandedFight.objects.filter(id=fight.id).update(result=saved)
-    return saved

@@ -59,7 +59,11 @@ def unit_rows(battle: AnyBattle) -> dict[str, Any]:
 def told(fight: Fight) -> Fight:
     """A fight as the API gives it: the story, without what only the stage needs."""
     return {
-        **{key: fight[key] for key in ("winner", "losses", "seed", "command") if key in fight},
+        **{
+            key: fight[key]
+            for key in ("winner", "losses", "seed", "command", "forks")
+            if key in fight
+        },
         "steps": [
             {key: step[key] for key in ("round", "label", "text", "detail")}
             for step in fight["steps"]

@@ -51,17 +51,24 @@ def save_battle(request: HttpRequest, seed: Seed | None = None) -> JsonResponse:
     calculator = calculator_for(battle)
     seed = new_seed() if seed is None else seed
     saved = store_fight(battle, calculator, calculator.summary(), seed, listed=True)
-    url = request.build_absolute_uri(saved.get_absolute_url())
-    return JsonResponse({"id": saved.id, "url": url}, status=201, headers={"Location": url})
+    return created(request, saved)
 
 
 @router.get("/battles/{id}", response={200: schemas.StoredBattle, 404: Errors})
 def read_battle(request: HttpRequest, id: str) -> JsonResponse:
     """The same for as long as the battle exists, whatever happens to the rules and tables."""
+    record = saved_or_404(id).record
+    stored = {key: record[key] for key in ("battle", "odds", "branch") if key in record}
+    return JsonResponse(stored | {"fight": told(record["fight"])})
+
+
+def saved_or_404(id: str) -> SavedBattle:
     saved = SavedBattle.objects.filter(id=id).first() if id.isalnum() else None
     if not saved:
         raise HttpError(404, "There is no such battle. Its owner may have deleted it.")
-    record = saved.record
-    return JsonResponse(
-        {"battle": record["battle"], "odds": record["odds"], "fight": told(record["fight"])}
-    )
+    return saved
+
+
+def created(request: HttpRequest, saved: SavedBattle) -> JsonResponse:
+    url = request.build_absolute_uri(saved.get_absolute_url())
+    return JsonResponse({"id": saved.id, "url": url}, status=201, headers={"Location": url})

@@ -60,12 +60,26 @@ class Commanded(Schema):
     orders: list[dict[str, Any]] = Field(description="Each has its `tick` and its `kind`.")
 
 
+class Fork(Schema):
+    step: int = Field(description="The last step that it shares with the fight that it left.")
+    tick: int
+    seed: int
+    command: Commanded | None = Field(None, description="Only if a player took command here.")
+
+
+class Branch(Schema):
+    parent: str = Field(description="The id of the battle that it left, which may be deleted.")
+    step: int
+    odds: dict[str, Any] = Field(description="At that step, without `opening`.")
+
+
 class Fight(Schema):
     winner: Literal["attacker", "defender", "draw"]
     losses: dict[Literal["attacker", "defender"], int]
     seed: int
     steps: list[FightStep]
     command: Commanded | None = Field(None, description="Only if a player commanded a side.")
+    forks: list[Fork] | None = Field(None, description="Only in a branch: its changes of dice.")
 
 
 class Link(Schema):
@@ -77,6 +91,7 @@ class StoredBattle(Schema):
     battle: dict[str, Any]
     odds: Odds
     fight: Fight
+    branch: Branch | None = Field(None, description="Only in a branch.")
 
 
 class System(Schema):

@@ -4,19 +4,27 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from battles.engine.branch import branch_of
 from battles.engine.command import GIVE_UP, HAND_OVER, Dispatch, Order, Script
 from battles.engine.play import Playing
+from battles.engine.record import Fight
 
 MAX_ORDERS = 2_000
 ENDINGS = (HAND_OVER, GIVE_UP)
 
 
 class Engagement:
-    def __init__(self, script: Script, seed: int, tick: int = 0) -> None:
-        """Replays the script as far as `tick`."""
+    def __init__(self, script: Script, seed: int, tick: int = 0, stem: Fight | None = None) -> None:
+        """Replays the script as far as `tick`. With a `stem`, the player takes over at its end."""
         self._script = replace(script, orders=())
-        self._playing = Playing(script.battle.game.prepare(script.battle), seed, self._script)
+        start = script.battle.game.prepare(script.battle)
+        if stem:
+            self._playing = branch_of(script.battle, start, stem, seed, self._script)
+        else:
+            self._playing = Playing(start, seed, self._script)
         self.lookout = script.command.lookout(script.battle, self._playing.world, script.side)
+        if stem:
+            self._look_on_until(stem["tick"])
         self.orders: list[Order] = []
         self.dispatches: list[Dispatch] = []
         for order in script.orders:
@@ -54,6 +62,13 @@ class Engagement:
             if not ending:
                 self.dispatches.append(self.lookout.acknowledge(obeyed))
         return list(refusals)
+
+    def _look_on_until(self, tick: int) -> None:
+        """The lookout follows from the start, so that it knows all that the side has seen."""
+        while self.tick < tick:
+            self.lookout.observe(self._playing.advance())
+        while self._playing.next_fork:
+            self._playing.take_fork()
 
     def _advance_to(self, tick: int) -> None:
         while self.tick < tick and not self.over:

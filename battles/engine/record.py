@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from battles.engine.battle import ATTACKER, OUTCOMES, SIDES
+from battles.engine.battle import ATTACKER, OUTCOMES, SIDES, AnyBattle
 from battles.engine.command import Script
 from battles.engine.exact import EXACT_WORK
 from battles.engine.odds import USUAL_TRIALS, Calculator
@@ -27,35 +27,61 @@ FEWEST_CHARTED = 6
 Fight = dict[str, Any]
 
 
+class Told(NamedTuple):
+    step: dict[str, Any]  # as it is stored
+    charted: bool
+
+
 def record_fight(
     calculator: Calculator, seed: int, odds: Summary | None = None, script: Script | None = None
 ) -> Fight:
     """The fight on `seed`. Given the battle's `odds`, its steps carry the attacker's chance."""
     playing = Playing(calculator.world, seed, script)
+    story = tell(calculator.battle, playing)
+    if odds:
+        steps = [next(story).step | _chance(odds), *chart(calculator, playing, story)]
+    else:
+        steps = [told.step for told in story]
+    fight = {"seed": seed, **ending(playing), "steps": steps, **command_of(script)}
+    return fight | ({"turning_point": turning_point(steps, _winner(playing))} if odds else {})
+
+
+def tell(battle: AnyBattle, playing: Playing) -> Iterator[Told]:
+    """The fight stands still between steps, and takes each fork after the step that it names."""
+    shown: list[Piece] = []
+    for index, step in enumerate(battle.game.narrate(battle, playing)):
+        yield Told(_written(step, shown), step.charted)
+        shown = list(step.pieces)
+        if playing.next_fork and playing.next_fork.step == index:
+            playing.take_fork()
+
+
+def chart(calculator: Calculator, playing: Playing, story: Iterator[Told]) -> list[dict[str, Any]]:
+    """The rest of a story's steps, with the attacker's chance."""
     steps: list[dict[str, Any]] = []
     worlds: dict[int, World] = {}
-    shown: list[Piece] = []
-    for index, step in enumerate(calculator.battle.game.narrate(calculator.battle, playing)):
-        steps.append(_written(step, shown))
-        shown = list(step.pieces)
-        if odds and index and step.charted:
-            if playing.finished:
-                steps[index] |= {"chance": float(_winner(playing) == ATTACKER), "margin": 0.0}
-            else:
-                worlds[index] = playing.prospect()
-    fight = {
-        "seed": seed,
+    for index, (step, charted) in enumerate(story):
+        steps.append(step)
+        if charted and playing.finished:
+            step |= {"chance": float(_winner(playing) == ATTACKER), "margin": 0.0}
+        elif charted:
+            worlds[index] = playing.prospect()
+    for index, summary in _chances(calculator, worlds):
+        steps[index] |= _chance(summary)
+    return steps
+
+
+def ending(playing: Playing) -> dict[str, Any]:
+    return {
         "winner": OUTCOMES[_winner(playing)],
         "losses": dict(zip(SIDES, playing.world.record.score["lost"].tolist(), strict=True)),
-        "steps": steps,
     }
-    if script:
-        fight["command"] = {"side": SIDES[script.side], "orders": list(script.orders)}
-    if odds:
-        for index, summary in [(0, odds), *_chances(calculator, worlds)]:
-            steps[index] |= {"chance": float(summary.outcome[ATTACKER]), "margin": summary.margin}
-        fight["turning_point"] = _turning_point(steps, _winner(playing))
-    return fight
+
+
+def command_of(script: Script | None) -> dict[str, Any]:
+    return (
+        {"command": {"side": SIDES[script.side], "orders": list(script.orders)}} if script else {}
+    )
 
 
 def choose_seed(calculator: Calculator, odds: Summary, *, upset: bool) -> int:
@@ -73,6 +99,10 @@ def choose_seed(calculator: Calculator, odds: Summary, *, upset: bool) -> int:
 
 def _winner(playing: Playing) -> int:
     return int(playing.world.record.score["winner"])
+
+
+def _chance(odds: Summary) -> dict[str, float]:
+    return {"chance": float(odds.outcome[ATTACKER]), "margin": odds.margin}
 
 
 def _written(step: Step, shown: list[Piece]) -> dict[str, Any]:
@@ -110,7 +140,7 @@ def _chances(calculator: Calculator, worlds: dict[int, World]) -> Iterator[tuple
     yield from zip(chosen, run_all([partial(chance_from, worlds[i]) for i in chosen]), strict=True)
 
 
-def _turning_point(steps: list[dict[str, Any]], winner: int) -> int | None:
+def turning_point(steps: list[dict[str, Any]], winner: int) -> int | None:
     """The step that moved the chance furthest the way that the fight went."""
     charted = [(index, step["chance"]) for index, step in enumerate(steps) if "chance" in step]
     direction = 1 if winner == ATTACKER else -1

@@ -15,6 +15,7 @@ class CommandedFight(Saved):
     seed = models.PositiveBigIntegerField()
     tick = models.PositiveIntegerField(default=0)
     orders = models.JSONField(default=list)
+    stem = models.JSONField(null=True, blank=True)  # of a stored fight that the player took over
     result = models.OneToOneField(SavedBattle, null=True, blank=True, on_delete=models.CASCADE)
 
     def get_absolute_url(self) -> str:

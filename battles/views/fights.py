@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from battles.branching import luck_in
 from battles.builder.address import address_of
 from battles.builder.form import BuilderForm
 from battles.engine.battle import AnyBattle
 from battles.engine.game import Game
 from battles.engine.odds import USUAL_WORK
 from battles.engine.problems import Refusal
-from battles.engine.record import choose_seed
+from battles.engine.record import Fight, choose_seed
 from battles.engine.words import listed
 from battles.fights import STORING_WORK, new_seed, store_fight
 from battles.live import estimate_for, live_battle
@@ -58,11 +59,16 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
         "builder_address": address_of(game, record["battle"]),
         "changes": _changes_since(game, record),
         "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
+        "luck": luck_in(record),
+        "fork": _fork_of(record),
+        "before_turn": _before_turning_point(record["fight"]),
         "setting": {
             "system": game.slug,
             "battle": record["battle"],
             "socket": f"/ws{saved.get_absolute_url()}",
             "length": len(record["fight"]["steps"]),
+            "start": record.get("branch", {}).get("step", 0),
+            "forks": [fork["step"] for fork in record["fight"].get("forks", ())],
             "turningPoint": record["fight"]["turning_point"],
         },
     }
@@ -112,6 +118,22 @@ def _link_dialog(request: HttpRequest, saved: SavedBattle) -> HttpResponse:
         "sharing": request.POST.get("purpose") != "save",
     }
     return render(request, "dialogs/link.html", context)
+
+
+def _fork_of(record: dict[str, Any]) -> dict[str, Any] | None:
+    """Where a branch left its parent."""
+    if not (origin := record.get("branch")):
+        return None
+    return record["fight"]["forks"][-1] | {
+        "label": record["fight"]["steps"][origin["step"]]["label"],
+        "parent": SavedBattle.objects.filter(id=origin["parent"]).only("id").first(),
+    }
+
+
+def _before_turning_point(fight: Fight) -> int | None:
+    """The last step at which the turning point was known to be still to come."""
+    earlier = enumerate(fight["steps"][: fight["turning_point"] or 0])
+    return max((index for index, step in earlier if "chance" in step), default=None)
 
 
 def _changes_since(game: Game, record: dict[str, Any]) -> str:

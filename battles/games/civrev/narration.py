@@ -55,13 +55,13 @@ class Narrator:
         yield self._result()
 
     def _is_short(self) -> bool:
-        rehearsal = Playing(self.playing.start, self.playing.seed)
+        rehearsal = self.playing.rehearsal()
         while not rehearsal.finished and rehearsal.taken < MOST_ROUND_STEPS:
             rehearsal.advance()
         return rehearsal.finished
 
     def _duels_in_all(self) -> int:
-        rehearsal = Playing(self.playing.start, self.playing.seed)
+        rehearsal = self.playing.rehearsal()
         rehearsal.skip(self.playing.length)
         return int(rehearsal.world.record.score["rounds"])
 

@@ -12,7 +12,7 @@ from battles.games.medieval.lineup import Company, line_up
 from battles.games.medieval.melee.state import NOBODY, Face, Formation, General, State
 from battles.games.medieval.melee.strike import CHARGE_TURNS
 from battles.games.medieval.options import MedievalBattle
-from battles.games.medieval.pacing import Moment, plan
+from battles.games.medieval.pacing import Moment, cuts_of
 from battles.games.medieval.units import glyph
 
 Tone = Literal["plain", "good", "bad", "lost", "note"]
@@ -28,18 +28,18 @@ TONES: dict[str, Tone] = {
 
 
 def narrate(battle: MedievalBattle, playing: Playing) -> Iterator[Step]:
-    companies, cuts = line_up(battle), plan(playing)
+    companies = line_up(battle)
     herald = Herald(battle, companies)
     scene = battle.field.model_dump(include={"woods", "slope", "climate", "storm"})
-    before = cuts[0].moment
+    before: Moment | None = None
     foes: dict[int, int] = {}  # the stage keeps a unit beside the last enemy that it fought
-    for index, (moment, seconds) in enumerate(cuts):
+    for (moment, seconds), last in cuts_of(playing):
         playing.skip(moment.taken - playing.taken)
         targets = enumerate(moment.units["target"].tolist())
         foes |= {place: target for place, target in targets if target != NOBODY}
-        if index == 0:
+        if before is None:
             label, dispatch = "Start", herald.opening(moment)
-        elif index == len(cuts) - 1:
+        elif last:
             winner = int(playing.world.record["score"]["winner"])
             label, dispatch = clock(moment.turn), herald.result(before, moment, winner)
         else:
@@ -55,7 +55,7 @@ def narrate(battle: MedievalBattle, playing: Playing) -> Iterator[Step]:
             side=dispatch.side,
             detail=dispatch.detail,
             banners=(_banner(herald, moment, 0), _banner(herald, moment, 1)),
-            scene={**scene, "clock": clock(moment.turn), "began": index > 0},
+            scene={**scene, "clock": clock(moment.turn), "began": before is not None},
             seconds=seconds,
         )
         before = moment

@@ -1,6 +1,8 @@
 """Cuts a fight into the moments worth showing, so that any fight lasts under a minute."""
 
 from bisect import bisect_left
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -51,9 +53,20 @@ class Cut(NamedTuple):
     seconds: float
 
 
+def cuts_of(playing: Playing) -> Iterator[tuple[Cut, bool]]:
+    """Each with whether it is the last. New dice need a new plan for what is left."""
+    cuts, forks = deque(plan(playing)), playing.forks_taken
+    while cuts:
+        cut = cuts.popleft()
+        yield cut, not cuts
+        if forks != playing.forks_taken:
+            forks = playing.forks_taken
+            cuts = deque(later for later in plan(playing) if later.moment.taken > playing.taken)
+
+
 def plan(playing: Playing) -> list[Cut]:
     """Rehearse the fight on the same seed. The first cut forms up and the last is the end."""
-    rehearsal, moments = Playing(playing.start, playing.seed), []
+    rehearsal, moments = playing.rehearsal(), []
     while not rehearsal.finished:
         rehearsal.skip(1)
         moments.append(Moment.of(rehearsal))

@@ -44,13 +44,13 @@ class _Narrator:
         distance = self.battle.field.distance
         apart = "toe to toe" if distance == 1 else f"{distance} tiles apart"
         yield self.step(f"{attacker} against {defender}, {apart}.", label="Start")
-        rehearsal = Playing(self.playing.start, self.playing.seed)
+        rehearsal = self.playing.rehearsal()
         rehearsal.skip(TIME_LIMIT)
         strikes = int(fields_of(rehearsal.world)["armies"]["strikes"].sum())
         if strikes <= MOST_SINGLE_STRIKES and rehearsal.taken <= MOST_LOOKS:
             yield from self.blow_by_blow()
         else:
-            yield from self.in_stretches(strikes, rehearsal.taken)
+            yield from self.in_stretches(strikes)
         yield self.result()
 
     def blow_by_blow(self) -> Iterator[Step]:
@@ -63,13 +63,13 @@ class _Narrator:
             for blows in strikes:
                 yield self.strike(blows, last_of_tick=blows is strikes[-1])
 
-    def in_stretches(self, strikes: int, length: int) -> Iterator[Step]:
+    def in_stretches(self, strikes: int) -> Iterator[Step]:
         quota = max(2, strikes / STRETCHES)
-        unwatched = max(length // MOST_LOOKS, strikes // MOST_WATCHED)
+        unwatched = max(self.playing.length // MOST_LOOKS, strikes // MOST_WATCHED)
         small = len(self.roster.members) <= FEW
         blows: list[Blow] = []
         while not self.playing.finished:
-            self.playing.skip(min(unwatched, length - self.playing.taken - 1))
+            self.playing.skip(min(unwatched, self.playing.length - self.playing.taken - 1))
             blows += self.next_blows()
             untold = self.record["armies"]["strikes"].sum() - sum(self.strikes)
             died = small and self.roster.read("hp").count(0) > self.roster.hp.count(0)

@@ -5,10 +5,10 @@ import { swing } from "./swings.js";
 
 const list = document.getElementById("log");
 
-export function showLog(steps, at, turningPoint) {
+export function showLog(steps, at, { turningPoint, forks }) {
   while (list.children.length > at + 1) list.lastChild.remove();
   for (const step of steps.slice(list.children.length, at + 1)) {
-    list.append(entry(step, swing(steps, step), step.index === turningPoint));
+    list.append(entry(step, swing(steps, step), step.index === turningPoint, forks.includes(step.index)));
   }
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   list.lastChild.ariaCurrent = "step";
@@ -19,7 +19,7 @@ export function logText(steps) {
   return steps.map(({ label, text, detail }) => `${label}: ${text}${detail && ` (${detail})`}`).join("\n");
 }
 
-function entry(step, moved, turning) {
+function entry(step, moved, turning, forked) {
   const side = SIDES[step.side] ?? "neither";
   return el(
     "li",
@@ -31,6 +31,7 @@ function entry(step, moved, turning) {
       el("p", { class: "text" }, step.text),
       step.detail && el("p", { class: "detail" }, step.detail),
       turning && el("span", { class: "badge secret" }, icon("diamond"), "Turning point"),
+      forked && el("span", { class: "badge firm" }, icon("branch"), "Branched here"),
     ),
     el(
       "p",

@@ -4,6 +4,7 @@ import { copyText } from "../feedback.js";
 import { percent } from "../format.js";
 import { Chart } from "./chart.js";
 import { Connection } from "./connection.js";
+import { onBranch, showEnding } from "./ending.js";
 import { logText, showLog } from "./log.js";
 import { lastCharted } from "./swings.js";
 
@@ -14,7 +15,7 @@ const last = setting.length - 1;
 const { default: mountStage } = await import(asset(`games/${setting.system}/stage.js`));
 const showStage = mountStage(byId("stage"), setting);
 const chart = new Chart(byId("chart"), setting);
-const connection = new Connection(setting.socket, { playing: true }, showFrame);
+const connection = new Connection(setting.socket, { at: setting.start, playing: true }, showFrame);
 const { steps, wanted } = connection;
 let shown = null;
 
@@ -29,7 +30,8 @@ function showFrame() {
   byId("stage").dataset.step = at;
   byId("stage").toggleAttribute("data-finished", at === last);
   byId("scrubber").ariaValueText = `${steps[at].label}, step ${at + 1} of ${setting.length}`;
-  showLog(steps, at, setting.turningPoint);
+  showEnding(at, last);
+  showLog(steps, at, setting);
   showChance(lastCharted(steps, at));
   chart.draw(steps, at);
 }
@@ -63,6 +65,7 @@ function togglePlay() {
   else ask({ playing: true, at: wanted.at === last ? 0 : wanted.at + 1 });
 }
 
+onBranch(() => seek(shown ?? setting.start));
 byId("play").addEventListener("click", togglePlay);
 byId("step-back").addEventListener("click", () => seek(wanted.at - 1));
 byId("step-forward").addEventListener("click", () => seek(wanted.at + 1));

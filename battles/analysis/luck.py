@@ -1,0 +1,59 @@
+"""How lucky a result was, judged by the odds that it was fought from."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from battles.engine.battle import OUTCOMES, SIDES
+from battles.engine.summary import wilson_half_width
+
+# By the least chance that earns each.
+VERDICTS = (
+    (0.9, "No surprise"),
+    (0.6, "The likely result"),
+    (0.4, "It could have gone either way"),
+)
+UPSETS = ((0.2, "Lucky"), (0.05, "Very lucky"), (0.0, "Extraordinarily lucky"))
+
+
+class Luck(NamedTuple):
+    chance: float  # of the outcome that came about
+    margin: float  # its 95% Wilson half-width; 0 when exact
+    verdict: str
+    text: str
+
+
+def luck_of(
+    fight: Mapping[str, Any], odds: Mapping[str, Any], outcomes: Sequence[str], since: str
+) -> Luck:
+    """`odds` is as the API gives them, and `since` says when they held: "at the start"."""
+    winner, trials = fight["winner"], odds["trials"]
+    chance = odds["outcome"][winner]
+    margin = wilson_half_width(chance, trials) if trials else 0.0
+    spread = f" (±{max(1, round(100 * margin))})" if trials else ""
+    words = outcomes[OUTCOMES.index(winner)]
+    text = f"“{words}” had a chance of {_percent(chance, not trials)}{spread} {since}."
+    losses = [_losses(side, fight["losses"][side], odds["losses"][side]["mean"]) for side in SIDES]
+    verdict = _verdict(winner, chance, max(odds["outcome"].values()))
+    return Luck(chance, margin, verdict, f"{text} {' and '.join(losses).capitalize()}.")
+
+
+def _verdict(winner: str, chance: float, likeliest: float) -> str:
+    for least, verdict in VERDICTS:
+        if chance >= least:
+            return verdict
+    if chance == likeliest:
+        return "It could have gone any way"
+    if winner not in SIDES:
+        return "An unlikely result"
+    return next(f"{upset} for the {winner}" for least, upset in UPSETS if chance >= least)
+
+
+def _losses(side: str, lost: int, mean: float) -> str:
+    usual = f"{mean:,.0f}" if mean >= 20 else f"{mean:.1f}"
+    return f"the {side} lost {lost:,} ({usual} on average)"
+
+
+def _percent(chance: float, exact: bool) -> str:
+    if exact and chance == 1:
+        return "100%"
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

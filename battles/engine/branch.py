@@ -1,0 +1,103 @@
+"""A recorded fight cut at one of its steps, and played on from there with other dice."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from battles.engine.battle import OUTCOMES, SIDES, AnyBattle
+from battles.engine.command import Script
+from battles.engine.exact import EXACT_WORK
+from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
+from battles.engine.play import Fork, Playing
+from battles.engine.problems import Problem, Refusal
+from battles.engine.record import Fight, Told, chart, command_of, ending, tell, turning_point
+from battles.engine.sample import Sampler
+from battles.engine.world import World
+
+MAX_FORKS = 50  # each is rehearsed whenever a later one is told
+ODDS_WORK = 1e9
+
+
+def cut(calculator: Calculator, fight: Fight, step: int) -> Fight:
+    """The fight as far as `step`: a stem, with the `tick` that its rules have reached by then."""
+    last = len(fight["steps"]) - 1
+    if not 0 <= step <= last:
+        raise Refusal(Problem("step", f"This fight’s steps are numbered 0 to {last}."))
+    stem = {key: fight[key] for key in ("seed", "command") if key in fight}
+    stem["forks"] = [fork for fork in fight.get("forks", ()) if fork["step"] < step]
+    stem["steps"] = fight["steps"][: step + 1]
+    if len(stem["forks"]) >= MAX_FORKS:
+        message = f"A fight branches at most {MAX_FORKS} times. Choose an earlier step."
+        raise Refusal(Problem("step", message))
+    playing = _playing(calculator.battle, calculator.world, stem)
+    _catch_up(tell(calculator.battle, playing), stem)
+    if playing.finished:
+        message = "By this step the last die has been rolled. Branch from an earlier one."
+        raise Refusal(Problem("step", message))
+    return stem | {"tick": playing.taken}
+
+
+def branch_of(
+    battle: AnyBattle, start: World, stem: Fight, seed: int, script: Script | None
+) -> Playing:
+    """At its start. It follows the stem, and then goes on by `seed` and `script`."""
+    return _playing(battle, start, _forked(stem, seed, script))
+
+
+def grow(
+    calculator: Calculator, stem: Fight, seed: int, script: Script | None = None
+) -> tuple[Fight, dict[str, Any]]:
+    """The whole branch, and the odds at its fork with the game's own commanders on both sides."""
+    fight = _forked(stem, seed, script)
+    playing = _playing(calculator.battle, calculator.world, fight)
+    story = tell(calculator.battle, playing)
+    _catch_up(story, stem)
+    odds = _odds_from(calculator, playing)
+    steps = [*stem["steps"], *chart(calculator, playing, story)]
+    fight |= ending(playing) | {"steps": steps}
+    return fight | {"turning_point": turning_point(steps, OUTCOMES.index(fight["winner"]))}, odds
+
+
+def _forked(stem: Fight, seed: int, script: Script | None) -> Fight:
+    fork = {
+        "step": len(stem["steps"]) - 1,
+        "tick": stem["tick"],
+        "seed": seed,
+        **command_of(script),
+    }
+    kept = {key: value for key, value in stem.items() if key != "tick"}
+    return kept | {"forks": [*stem["forks"], fork]}
+
+
+def _playing(battle: AnyBattle, start: World, fight: Fight) -> Playing:
+    def script_of(holder: dict[str, Any]) -> Script | None:
+        command = holder.get("command")
+        return Script(battle, SIDES.index(command["side"]), command["orders"]) if command else None
+
+    forks = [Fork(at["step"], at["tick"], at["seed"], script_of(at)) for at in fight["forks"]]
+    return Playing(start, fight["seed"], script_of(fight), forks)
+
+
+def _catch_up(story: Iterator[Told], stem: Fight) -> None:
+    """Tells the stem's steps again, and makes sure that they are the ones stored."""
+    for stored in stem["steps"]:
+        told = next(story, None)
+        if told is None or _gist(told.step) != _gist(stored):
+            message = "This fight was told in other steps than it would be today, so it cannot "
+            raise Refusal(Problem("", message + "be branched. Press New dice, and branch that."))
+
+
+def _gist(step: dict[str, Any]) -> Sequence[Any]:
+    """What a change of wording leaves alone."""
+    health = {
+        place: piece["health"] for place, piece in step["pieces"].items() if "health" in piece
+    }
+    return step["round"], health
+
+
+def _odds_from(calculator: Calculator, playing: Playing) -> dict[str, Any]:
+    world = playing.prospect()
+    summary = calculator.battle.game.solve(world, EXACT_WORK)
+    if summary is None:
+        sampler = Sampler(world, calculator.sampler.seed)
+        summary = sampler.summary(max(MIN_TRIALS, min(USUAL_TRIALS, sampler.affordable(ODDS_WORK))))
+    return {key: value for key, value in calculator.document(summary).items() if key != "opening"}
