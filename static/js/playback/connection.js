@@ -6,20 +6,21 @@ const LONGEST_WAIT_MS = 5000;
 
 export class Connection {
   steps = [];
-  wanted = { at: 0, playing: false, speed: 1 };
+  wanted = { at: 0, playing: false, speed: 1, together: "follow" };
+  room = { watching: 1, led: false, role: "alone" };
   #cue = 0;
   #failures = 0;
   #socket;
 
-  /** `onFrame` is called whenever the server moves the fight to a step. */
-  constructor(path, wanted, onFrame) {
+  /** `onFrame` is called whenever the server moves the fight to a step, and `onRoom` with news of the viewers. */
+  constructor(path, wanted, onFrame, onRoom) {
     this.address = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
-    this.onFrame = onFrame;
+    Object.assign(this, { onFrame, onRoom });
     Object.assign(this.wanted, wanted);
     this.#open();
   }
 
-  /** Changes any of `at`, `playing` and `speed`. */
+  /** Changes any of `at`, `playing`, `speed` and `together`. */
   ask(change = {}) {
     Object.assign(this.wanted, change);
     if (this.#socket.readyState !== WebSocket.OPEN) return;
@@ -37,13 +38,28 @@ export class Connection {
     };
   }
 
-  #receive({ cue, at, playing, from, steps = [] }) {
+  #receive({ cue, at, playing, speed, from, steps = [], room, errors }) {
+    if (errors) return this.#refused(errors[0]);
     if (this.#failures) showTrouble();
     this.#failures = 0;
     steps.forEach((step, offset) => this.#keep(step, from + offset));
     if (cue !== this.#cue) return;
-    Object.assign(this.wanted, { at, playing });
+    if (room) return this.#hear(room);
+    Object.assign(this.wanted, { at, playing, speed });
     this.onFrame();
+  }
+
+  #hear(room) {
+    this.room = room;
+    // Another of the owner's tabs has taken over, or the host that this viewer left has gone.
+    const moot = this.wanted.together === "lead" ? room.role !== "leading" : !room.led;
+    if (moot && this.wanted.together !== "follow") this.ask({ together: "follow" });
+    this.onRoom(room);
+  }
+
+  #refused({ path, message }) {
+    showTrouble(message);
+    if (path === "together") this.ask({ together: "follow" });
   }
 
   // A step carries only what changed of the pieces.

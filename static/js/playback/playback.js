@@ -7,6 +7,7 @@ import { Connection } from "./connection.js";
 import { onBranch, showEnding } from "./ending.js";
 import { logText, showLog } from "./log.js";
 import { lastCharted } from "./swings.js";
+import { onTogether, showRoom } from "./together.js";
 
 const byId = (id) => document.getElementById(id);
 const setting = JSON.parse(byId("setting").textContent);
@@ -15,7 +16,7 @@ const last = setting.length - 1;
 const { default: mountStage } = await import(asset(`games/${setting.system}/stage.js`));
 const showStage = mountStage(byId("stage"), setting);
 const chart = new Chart(byId("chart"), setting);
-const connection = new Connection(setting.socket, { at: setting.start, playing: true }, showFrame);
+const connection = new Connection(setting.socket, { at: setting.start, playing: true }, showFrame, showRoom);
 const { steps, wanted } = connection;
 let shown = null;
 
@@ -44,7 +45,8 @@ function showChance({ chance, margin }) {
 }
 
 function showControls() {
-  const { at, playing } = wanted;
+  const { at, playing, speed } = wanted;
+  for (const choice of byId("speed").querySelectorAll("input")) choice.checked = Number(choice.value) === speed;
   const [symbol, label] = playing ? ["pause", "Pause"] : at === last ? ["undo", "Replay"] : ["play", "Play"];
   // Only when it changes: a click that spans a replaced label would be lost.
   if (byId("play").textContent !== label) byId("play").replaceChildren(icon(symbol), el("span", {}, label));
@@ -53,7 +55,7 @@ function showControls() {
 }
 
 function ask(change) {
-  connection.ask(change);
+  connection.ask(connection.room.role === "following" ? { together: "alone", ...change } : change);
   if (!wanted.playing) showStage.pace?.(wanted);
   showControls();
 }
@@ -65,6 +67,7 @@ function togglePlay() {
   else ask({ playing: true, at: wanted.at === last ? 0 : wanted.at + 1 });
 }
 
+onTogether((together) => ask({ together }));
 onBranch(() => seek(shown ?? setting.start));
 byId("play").addEventListener("click", togglePlay);
 byId("step-back").addEventListener("click", () => seek(wanted.at - 1));
