@@ -58,21 +58,24 @@ def runner(kind: str) -> Callable[[Runner], Runner]:
     return register
 
 
-def start(kind: str, payload: Any, owner: str = "", *, reuse_result: bool = False) -> Job:
-    """Queues a job, unless this owner has the same one under way.
-
-    With `reuse_result` a finished one serves too, so the payload must hold all that decides it.
-    """
-    digest = hashlib.sha256(json.dumps([owner, kind, payload], sort_keys=True).encode()).hexdigest()
-    usable = [*Job.UNFINISHED, *([Job.Status.DONE] if reuse_result else [])]
+def start(kind: str, payload: Any, owner: str = "") -> Job:
+    """Queues a job, unless this owner has the same one under way."""
+    digest = _digest(kind, payload)
     with locked(Job):
         _forget_old()
-        if same := Job.objects.filter(digest=digest, status__in=usable).first():
+        if same := Job.objects.filter(
+            digest=digest, owner=owner, status__in=Job.UNFINISHED
+        ).first():
             return same
         _check_room(owner)
         job = Job.objects.create(kind=kind, payload=payload, owner=owner, digest=digest)
         transaction.on_commit(lambda: _task(job.id))
     return job
+
+
+def finished(kind: str, payload: Any) -> Job | None:
+    """Anyone's, so the payload must hold all that decides the result."""
+    return Job.objects.filter(digest=_digest(kind, payload), status=Job.Status.DONE).first()
 
 
 def cancel(id: str) -> None:
@@ -145,6 +148,10 @@ class _Progress:
         if not self._running.update(**self._unstored):
             raise Cancelled
         self._stored_at, self._unstored = time.monotonic(), {}
+
+
+def _digest(kind: str, payload: Any) -> str:
+    return hashlib.sha256(json.dumps([kind, payload], sort_keys=True).encode()).hexdigest()
 
 
 def _failed(problems: Iterable[Problem]) -> dict[str, Any]:

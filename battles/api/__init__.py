@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI, Swagger
 
-from battles.api import battles, calibration, jobs, maps, systems
+from battles.api import battles, branches, calibration, files, jobs, maps, matchups, systems
 from battles.api.refusals import answer_refusals
 
 api = NinjaAPI(
@@ -15,6 +15,9 @@ api = NinjaAPI(
 answer_refusals(api)
 api.add_router("", systems.router)
 api.add_router("", battles.router)
+api.add_router("", branches.router)
+api.add_router("", files.router)
 api.add_router("", calibration.router)
 api.add_router("", maps.router)
+api.add_router("", matchups.router)
 api.add_router("", jobs.router)

@@ -4,7 +4,7 @@ import csv
 import json
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,9 @@ from battles.engine.calibration import Calibration
 from battles.engine.command import Command
 from battles.engine.ground import GroundRules
 from battles.engine.options import Declared, Options, Unit, declared
+from battles.engine.own_table import OwnTable
 from battles.engine.play import Playing
+from battles.engine.presets import MatchupRules
 from battles.engine.problems import Problem
 from battles.engine.report import Card, Opening, Tally, Wording
 from battles.engine.story import Step
@@ -56,6 +58,7 @@ class Game:
     tallies: Sequence[Tally] = ()
     price: Price | None = None
     attacks_in_order: bool = False  # one unit at a time, so it matters which stack goes first
+    matchups: MatchupRules = field(default_factory=MatchupRules)
     calibration: Calibration | None = None
     ground: GroundRules | None = None  # without them, a battle on a map is refused
     # For a game whose units the map editor places one by one: the sides and field of a new map.
@@ -70,6 +73,7 @@ class Game:
     card: Callable[[Place], Card]
     glyph: Callable[[Any], str]  # a unit's symbol in static/games/<slug>/glyphs.svg
     group: Callable[[Any], str]  # a unit's heading in the picker; empty if it never fights
+    own_table: OwnTable | None = None  # the original game's unit file, which an import then reads
     # Faults between the rows of a unit table. A path is `<slug>.<column>`.
     check_table: Callable[[Mapping[str, Any]], Iterable[Problem]] = lambda units: ()
 

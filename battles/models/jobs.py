@@ -20,7 +20,7 @@ class Job(models.Model):
     owner = models.CharField(max_length=64, blank=True)
     kind = models.CharField(max_length=32)
     payload = models.JSONField()
-    digest = models.CharField(max_length=64, db_index=True)  # of its owner, kind and payload
+    digest = models.CharField(max_length=64, db_index=True)  # of its kind and payload
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING, db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     done = models.PositiveBigIntegerField(default=0)

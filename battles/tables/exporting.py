@@ -34,12 +34,23 @@ def as_xlsx(game: Game, units: Iterable[Unit]) -> bytes:
     for row, unit in enumerate(units, 2):
         for position, (name, value) in enumerate(unit, 1):
             _fill(sheet.cell(row, position), columns[name], value)
-    for cells in sheet.columns:
-        widest = max(len(str(cell.value or "")) for cell in cells)
-        sheet.column_dimensions[cells[0].column_letter].width = min(widest + 2, MAX_COLUMN_WIDTH)
+    fit_columns(sheet)
     saved = io.BytesIO()
     workbook.save(saved)
     return saved.getvalue()
+
+
+def fit_columns(sheet: Any) -> None:
+    for cells in sheet.columns:
+        widest = max(len(str(cell.value or "")) for cell in cells)
+        sheet.column_dimensions[cells[0].column_letter].width = min(widest + 2, MAX_COLUMN_WIDTH)
+
+
+def set_text(cell: Any, text: str) -> None:
+    """Typed as text, which a spreadsheet will not run as a formula."""
+    cell.value = text
+    cell.data_type = "s"
+    cell.number_format = "@"
 
 
 def _text(column: Declared, value: Any) -> str:
@@ -52,6 +63,4 @@ def _fill(cell: Any, column: Declared, value: Any) -> None:
         cell.value = value
     elif text := to_text(column, value):
         # A typed cell needs no guard, unless it would be mistaken for a guarded one.
-        cell.value = guarded(text) if text.startswith("'") else text
-        cell.data_type = "s"
-        cell.number_format = "@"
+        set_text(cell, guarded(text) if text.startswith("'") else text)

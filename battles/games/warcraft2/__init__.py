@@ -7,6 +7,7 @@ from battles.engine.report import Tally
 from battles.games.warcraft2.analysis import opening
 from battles.games.warcraft2.exact import solve
 from battles.games.warcraft2.ground import GROUND
+from battles.games.warcraft2.matchups import MATCHUPS
 from battles.games.warcraft2.muster import check, prepare
 from battles.games.warcraft2.narration import narrate
 from battles.games.warcraft2.options import FieldOptions, SideOptions, StackOptions
@@ -34,6 +35,7 @@ GAME = Game(
     tallies=[Tally(resource, resource, price=True) for resource in ("gold", "lumber", "oil")],
     ground=GROUND,
     price=Price("resources", lambda stack: stack.unit.gold + stack.unit.lumber + stack.unit.oil),
+    matchups=MATCHUPS,
     card=card,
     glyph=glyph,
     group=group,

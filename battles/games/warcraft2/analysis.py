@@ -20,10 +20,9 @@ Keys = dict[str, Any]
 
 
 def opening(battle: WarcraftBattle, world: World) -> Opening:
-    pair = [equip(side.stacks[0].unit, side.stacks[0].options) for side in battle.sides]
+    pair, keys = _first_stacks(battle)
     formula = battle.field.damage_formula
     sides = [(pair[side], pair[1 - side]) for side in range(2)]
-    keys = [strike_figures(own, other, formula) for own, other in sides]
     analysis = Analysis(
         subject="Damage a strike",
         summary=" v ".join(span(own["damage_min"], own["damage_max"]) for own in keys),
@@ -31,12 +30,25 @@ def opening(battle: WarcraftBattle, world: World) -> Opening:
         figures=[figure for row in zip(*map(_figures, pair, keys), strict=True) for figure in row],
         notes=list(_notes(battle, pair)),
     )
-    named = {
+    return Opening(_named(keys), analysis)
+
+
+def opening_keys(battle: WarcraftBattle) -> Keys:
+    return _named(_first_stacks(battle)[1])
+
+
+def _first_stacks(battle: WarcraftBattle) -> tuple[list[Fighter], list[Keys]]:
+    pair = [equip(side.stacks[0].unit, side.stacks[0].options) for side in battle.sides]
+    formula = battle.field.damage_formula
+    return pair, [strike_figures(pair[side], pair[1 - side], formula) for side in range(2)]
+
+
+def _named(keys: list[Keys]) -> Keys:
+    return {
         f"{name}_{key}": value
         for name, own in zip(SIDES, keys, strict=True)
         for key, value in own.items()
     }
-    return Opening(named, analysis)
 
 
 def strike_figures(own: Fighter, other: Fighter, formula: str) -> Keys:
