@@ -22,7 +22,7 @@ def cut(calculator: Calculator, fight: Fight, step: int) -> Fight:
     last = len(fight["steps"]) - 1
     if not 0 <= step <= last:
         raise Refusal(Problem("step", f"This fight’s steps are numbered 0 to {last}."))
-    stem = {key: fight[key] for key in ("seed", "command") if key in fight}
+    stem: Fight = {key: fight[key] for key in ("seed", "command") if key in fight}
     stem["forks"] = [fork for fork in fight.get("forks", ()) if fork["step"] < step]
     stem["steps"] = fight["steps"][: step + 1]
     if len(stem["forks"]) >= MAX_FORKS:

@@ -17,6 +17,7 @@ from battles.engine.problems import Refusal
 from battles.engine.record import Fight, choose_seed
 from battles.engine.words import listed
 from battles.fights import STORING_WORK, new_seed, store_fight
+from battles.files import result_line
 from battles.live import estimate_for, live_battle
 from battles.models import SavedBattle
 from battles.owners import owner_of
@@ -59,6 +60,7 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
         "builder_address": address_of(game, record["battle"]),
         "changes": _changes_since(game, record),
         "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
+        "line": result_line(record, saved.headline),
         "luck": luck_in(record),
         "fork": _fork_of(record),
         "before_turn": _before_turning_point(record["fight"]),
@@ -115,6 +117,7 @@ def _link_dialog(request: HttpRequest, saved: SavedBattle) -> HttpResponse:
         "saved": saved,
         "mine": saved.owner == owner_of(request),
         "link": request.build_absolute_uri(saved.get_absolute_url()),
+        "line": result_line(saved.record, saved.headline),
         "sharing": request.POST.get("purpose") != "save",
     }
     return render(request, "dialogs/link.html", context)

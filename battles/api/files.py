@@ -1,0 +1,56 @@
+from typing import Any, Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router, Schema
+from pydantic import Field
+
+from battles.api.battles import saved_or_404
+from battles.api.refusals import only_parameters, posted_bytes
+from battles.api.schemas import REFUSALS, Errors
+from battles.files import open_file, result_line, stored_file
+
+router = Router(tags=["Files"])
+FILE_BODY = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+class Line(Schema):
+    line: str
+
+
+class OpenedFile(Schema):
+    kind: Literal["battle", "army"]
+    system: str
+    document: dict[str, Any] = Field(description="The battle or army, with defaults filled in.")
+    url: str | None = Field(description="Opens a battle in the builder.")
+
+
+@router.get("/battles/{id}/line", response={200: Line, 404: Errors})
+def read_line(request: HttpRequest, id: str) -> dict[str, str]:
+    """The set-up and its odds as one line of text."""
+    saved = saved_or_404(id)
+    return {"line": result_line(saved.record, saved.headline)}
+
+
+@router.get("/battles/{id}/file", response={200: dict[str, Any], REFUSALS: Errors})
+def export_file(
+    request: HttpRequest, id: str, side: Literal["attacker", "defender"] | None = None
+) -> HttpResponse:
+    """The battle's set-up as a file or, given a `side`, that army."""
+    only_parameters(request, "side")
+    return stored_file(saved_or_404(id).record, side)
+
+
+@router.post(
+    "/files", response={200: OpenedFile, REFUSALS: Errors}, openapi_extra={"requestBody": FILE_BODY}
+)
+def read_file(request: HttpRequest) -> dict[str, Any]:
+    """Reads an exported battle or army as an import would, without adding it to any list."""
+    only_parameters(request)
+    opened = open_file(posted_bytes(request))
+    url = request.build_absolute_uri(opened.address) if opened.kind == "battle" else None
+    return {
+        "kind": opened.kind,
+        "system": opened.game.slug,
+        "document": opened.document,
+        "url": url,
+    }

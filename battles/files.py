@@ -1,0 +1,113 @@
+"""Battles and armies as JSON files, which any Sandtable can read back."""
+
+import json
+from typing import Any, NamedTuple
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from battles.builder.address import address_of
+from battles.engine.battle import SIDES
+from battles.engine.document import FORMAT, Document, read_side, write_battle, write_side
+from battles.engine.game import Game
+from battles.engine.problems import Problem, Refusal, printable, unknown
+from battles.live import MAX_DOCUMENT_BYTES, decode_json, find_game, live_battle
+from battles.tables.live import live_table
+
+ARMY_KEYS = ("format", "system", "army")
+LONGEST_FILE_NAME = 60
+
+
+class Opened(NamedTuple):
+    kind: str  # battle or army
+    game: Game
+    document: Document  # a battle, or one side of one, with every default filled in
+
+    @property
+    def address(self) -> str:
+        """Of a battle, in the builder."""
+        return address_of(self.game, self.document)
+
+
+def result_line(record: dict[str, Any], headline: str) -> str:
+    """static/js/builder/copy-line.js writes the same from the builder."""
+    title = record["battle"].get("title")
+    return f"{f'{title}. ' if title else ''}{record['summary']}: {headline}"
+
+
+def stored_file(record: dict[str, Any], side: str | None = None) -> HttpResponse:
+    """A stored battle's set-up, or one of its armies."""
+    battle = record["battle"]
+    name = battle.get("title") or record["summary"]
+    if side is None:
+        return _download(battle, name, "battle")
+    return army_file(battle["system"], battle[side], battle[side].get("name") or f"{side} {name}")
+
+
+def army_file(system: str, side: Document, name: str) -> HttpResponse:
+    """An army has no map, so its places stay behind."""
+    stacks = [{k: v for k, v in stack.items() if k != "place"} for stack in side["stacks"]]
+    army = {"format": FORMAT, "system": system, "army": side | {"stacks": stacks}}
+    return _download(army, name, "army")
+
+
+def _download(document: Document, name: str, kind: str) -> HttpResponse:
+    # Indenting a map's many points could take the file past what an import accepts.
+    text = json.dumps(document, ensure_ascii=False, indent=None if "map" in document else 2)
+    stem = slugify(name)[:LONGEST_FILE_NAME].strip("-_") or document["system"]
+    disposition = content_disposition_header(True, f"{stem}.{kind}.json")
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(f"{text}\n", content_type="application/json", headers=headers)
+
+
+def open_file(raw: bytes) -> Opened:
+    """On today's unit table. Raises a refusal that names the cause."""
+    given = _document_in(raw)
+    if "army" in given:
+        return _army(given)
+    battle = live_battle(given)
+    return Opened("battle", battle.game, write_battle(battle))
+
+
+def _document_in(raw: bytes) -> Document:
+    if len(raw) > MAX_DOCUMENT_BYTES:
+        raise _refusal(f"The file is larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MB.")
+    if not raw.strip():
+        raise _refusal("The file is empty.")
+    given = decode_json(raw)
+    if isinstance(given, dict) and "system" not in given and isinstance(given.get("battle"), dict):
+        given = given["battle"]  # a stored battle or an example, as the API gives them
+    if not isinstance(given, dict):
+        raise _refusal("The file holds neither a battle nor an army: it must be a JSON object.")
+    if "heights" in given:
+        raise _refusal("The file holds a map without a battle. Open it under Maps.")
+    version = given.get("format", FORMAT)
+    if type(version) is int and version > FORMAT:
+        message = (
+            f"The file is in format {printable(version)}, from a newer Sandtable. "
+            f"This one reads format {FORMAT}."
+        )
+        raise _refusal(message, "format")
+    if version != FORMAT or isinstance(version, bool):
+        raise _refusal(f"The file is damaged: its format must be the number {FORMAT}.", "format")
+    if not given.keys() & {"army", *SIDES}:
+        raise _refusal("The file holds neither a battle nor an army.")
+    return given
+
+
+def _army(given: Document) -> Opened:
+    for key in given:
+        if key not in ARMY_KEYS:
+            raise _refusal(unknown("key", key, ARMY_KEYS), printable(key))
+    game = find_game(given.get("system"))
+    if not isinstance(given["army"], dict):
+        raise _refusal("An army must be a JSON object, with a list of stacks.", "army")
+    side, problems = read_side(given["army"], game, live_table(game).units, "army")
+    if problems:
+        raise Refusal(*problems)
+    return Opened("army", game, write_side(side))
+
+
+def _refusal(message: str, path: str = "") -> Refusal:
+    return Refusal(Problem(path, message))

@@ -1,0 +1,60 @@
+"""Exporting battles and armies as files, and importing them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from battles.engine.document import MAX_NAME
+from battles.engine.problems import Refusal, printable
+from battles.files import Opened, army_file, open_file, stored_file
+from battles.live import MAX_DOCUMENT_BYTES
+from battles.models import Army, SavedBattle
+from battles.owners import owned, owner_of
+from battles.views.saved import with_rosters
+
+MOST_CAUSES = 3
+
+
+@require_safe
+def export_battle(request: HttpRequest, id: str, side: str | None = None) -> HttpResponse:
+    return stored_file(get_object_or_404(SavedBattle, id=id).record, side)
+
+
+@require_safe
+def export_army(request: HttpRequest, id: str) -> HttpResponse:
+    army = owned(request, Army, id)
+    return army_file(army.system, army.side | {"name": army.name}, army.name)
+
+
+@require_POST
+def import_file(request: HttpRequest, shelf: str) -> HttpResponse:
+    """Either list takes either kind: a battle opens in the builder, and an army is kept."""
+    upload = request.FILES.get("file")
+    if not upload:
+        messages.warning(request, "Choose a file to import.")
+        return redirect(shelf)
+    try:
+        opened = open_file(upload.read(MAX_DOCUMENT_BYTES + 1))
+        if opened.kind == "battle":
+            return redirect(opened.address)
+    except Refusal as refusal:
+        messages.warning(
+            request, f"“{printable(upload.name)}” was not imported. {_causes(refusal)}"
+        )
+        return redirect(shelf)
+    messages.success(request, f"Imported “{_keep(opened, owner_of(request)).name}”.")
+    return redirect("armies")
+
+
+def _keep(opened: Opened, owner: str) -> Army:
+    army = Army(owner=owner, system=opened.game.slug, side=opened.document)
+    army.name = opened.document.get("name") or with_rosters([army])[0][1][:MAX_NAME]
+    army.save()
+    return army
+
+
+def _causes(refusal: Refusal) -> str:
+    causes = [f"At {path}: {text}" if path else text for path, text in refusal.problems]
+    rest = len(causes) - MOST_CAUSES
+    return " ".join(causes[:MOST_CAUSES]) + (f" And {rest} more." if rest > 0 else "")

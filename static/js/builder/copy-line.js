@@ -1,0 +1,12 @@
+// Copies the odds on show as one line of text, as result_line() does for a stored battle.
+import { copyText, showTrouble } from "../feedback.js";
+import { readState } from "./state.js";
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("#copy-line");
+  if (!button) return;
+  const { texts, headline } = readState();
+  if (!texts.summary) return showTrouble("There are no odds to copy yet.");
+  const title = document.getElementById("title").value.trim();
+  copyText(`${title && `${title}. `}${texts.summary}: ${headline}`, button);
+});
