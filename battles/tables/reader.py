@@ -21,6 +21,7 @@ from battles.tables.grid import (
     problem,
     refusal,
 )
+from battles.tables.live import live_table
 from battles.tables.numbers import decimal_mark
 from battles.tables.plan import MAX_UNITS
 from battles.tables.workbook import read_workbook
@@ -73,7 +74,19 @@ def _grid(game: Game, data: bytes) -> Grid:
         raise refusal(f"The file is larger than the limit of {MAX_MEGABYTES} MB.")
     if data.startswith(OLD_OFFICE):
         raise refusal("This is an old XLS file, or has a password. Save it as plain XLSX or CSV.")
-    return read_workbook(data, game.slug) if data.startswith(ZIP) else read_delimited(data)
+    if data.startswith(ZIP):
+        return read_workbook(data, game.slug)
+    return _own_grid(game, data) or read_delimited(data)
+
+
+def _own_grid(game: Game, data: bytes) -> Grid | None:
+    """The original game's own file as a plain table, with each unit still in its row."""
+    rows = game.own_table.read(data, live_table(game).units) if game.own_table else None
+    if not rows:
+        return None
+    header = list(next(iter(rows.values())))
+    cells = {number: [row[name] for name in header] for number, row in rows.items()}
+    return Grid([header, *(cells.get(number, ()) for number in range(2, max(rows) + 1))], "\t")
 
 
 def _header_index(game: Game, grid: Grid) -> int:

@@ -10,6 +10,7 @@ from battles.games.medieval.lineup import check, headcount, prepare
 from battles.games.medieval.melee.state import MAX_UNITS
 from battles.games.medieval.narration import narrate
 from battles.games.medieval.options import FieldOptions, SideOptions, StackOptions
+from battles.games.medieval.unit_prod import UNIT_PROD
 from battles.games.medieval.units import MedievalUnit, glyph, group
 from battles.games.medieval.wording import card, wording
 
@@ -37,4 +38,5 @@ GAME = Game(
     card=card,
     glyph=glyph,
     group=group,
+    own_table=UNIT_PROD,
 )

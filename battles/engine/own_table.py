@@ -1,0 +1,16 @@
+"""What a game supplies if its unit table can be imported from the original game's own file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+# By row number in the file: the text of each column of the unit table, as a CSV would hold it.
+Rows = dict[int, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    name: str  # of the file, for the admin
+    # Given the file and today's units by slug. None if it is some other kind of file.
+    # Every row has the same columns, and none is row 1. Raises a refusal that names rows.
+    read: Callable[[bytes, Mapping[str, Any]], Rows | None]

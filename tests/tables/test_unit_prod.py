@@ -1,0 +1,141 @@
+"""Medieval's UNIT_PROD.TXT. The files here are made up, in the layout of the game's."""
+
+import csv
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battles.engine.problems import Refusal
+from battles.games import game_named
+from battles.games.medieval.unit_prod import read
+from battles.tables.importing import plan_import
+from battles.tables.live import live_table
+from tests.tables.support import edit, planned, refused
+
+STOCK = game_named("medieval").stock_units
+SPEARMEN = {0: "Spearmen", 1: "INFANTRY", 2: 150, 7: 100, 18: 9, 34: 2, 37: "LARGE", 38: "YES"}
+SPEARMEN |= {39: 1, 40: "NO", 41: 1, 42: 4, 48: "SPEAR", 31: "ONE(1),\nTWO(2)"}
+STATS = {
+    "HEIGHT": 1,
+    "FORMATIONS_PREFERRED_NUM_ROWS": 5,
+    "PROJECTILE_TYPE": "NONE",
+    "SAMURAI": "NO",
+    "RUN_SPEED": 10,
+    "FORMATION_WIDTH_SPACING": 60,
+    "CHARGE_BONUS": 5,
+    "MELEE_BONUS": -1,
+    "DEFENCE_BONUS": -1,
+    "ARMOUR_LEVEL": 1,
+    "HONOUR_LEVEL": 0,
+}
+
+
+def row(cells=None, **stats):
+    """Stock Spearmen, but for the cells and stats given."""
+    pairs = [f"{key}( {value} )" for key, value in (STATS | stats).items() if value is not None]
+    filled = SPEARMEN | {21: ", ".join(pairs)} | (cells or {})
+    return [filled.get(index, "") for index in range(52)]
+
+
+def file_of(*rows, encoding="latin-1"):
+    """Its first unit is in row 4."""
+    text, blank = io.StringIO(), [""] * 52
+    notes = [["Label", "Kind,\nin two lines"], row({0: "AboveTheData"}), ["DATA START", *blank[1:]]]
+    csv.writer(text, delimiter="\t").writerows([*notes, *rows, *[blank] * 3_000])
+    return text.getvalue().encode(encoding)
+
+
+@pytest.fixture
+def medieval(stocked):
+    return game_named("medieval")
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8-sig", "utf-16"])
+def test_every_column_of_a_new_unit_is_read(medieval, encoding):
+    riders = {0: "FenRéivers", 1: "HEAVY_CAVALRY", 2: 410, 7: 30, 25: "HORSE", 34: ""}
+    riders |= {35: "DISCIPLINED", 37: "CAV", 38: "no", 39: 0.5, 40: "YES", 41: 2, 42: -3}
+    riders |= {43: "Spearmen, saltcaravan", 48: "AXE"}
+    stats = dict(zip(list(STATS)[1:], [3, "NONE", "YES", 21, 110, 7, 6, -4, 8, 11], strict=True))
+    caravan = row({0: "SaltCaravan", 1: "CAVALRY", 25: "CAMEL", 34: 3})
+    data = file_of(row(riders, **stats), ["Barge", "SHIP"], caravan, encoding=encoding)
+    reivers, camels = (revision.unit for revision in plan_import(medieval, data).added)
+    assert ",".join(str(value) for _, value in reivers) == (
+        "fen-reivers,Fen Réivers,heavy-cavalry,30,3,110,21,7,6,-4,8,11,"
+        "cavalry,0.5,False,polearm,True,horse,0,2,-3,camel,True,True,410,"
+    )
+    assert (camels.group, camels.weapon, camels.fears) == ("camels", "pike", "none")
+
+
+@pytest.mark.parametrize("label", ["Spearmen", "spearman", "SpearLevy", "TheSpearmen"])
+def test_a_label_finds_its_unit_which_keeps_its_name(medieval, label):
+    edit(medieval, "spearmen", name="Levy")
+    assert (
+        plan_import(medieval, file_of(row({0: label}))).summary == "0 changed, 0 new, 1 unchanged"
+    )
+
+
+def test_an_edited_unit_needs_a_like_name_and_a_copy_is_new(medieval):
+    changed = [("spearmen", "defence", "-1", "0")]
+    assert planned(medieval, file_of(row({0: "TheSpearmen"}, DEFENCE_BONUS=0))) == changed
+    plan = plan_import(
+        medieval,
+        file_of(row({0: "Fyrd"}), row(), row({0: "Slingers"}, PROJECTILE_TYPE="X", RUN_SPEED=9)),
+    )
+    assert [(r.unit.slug, r.unit.group) for r in plan.added] == [
+        ("fyrd", "spears"),
+        ("slingers", "missile-foot"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([row({37: "HUGE"})], "Row 4, column 38: Shield must be one of NONE, SMALL, CAV"),
+        ([row(MELEE_BONUS=None)], "Row 4, column 22: The stat list lacks MELEE_BONUS."),
+        ([row(melee_bonus=3)], "gives MELEE_BONUS twice"),
+        ([[], row(MELEE_BONUS=99)], "Row 5, column attack"),
+        ([row({7: "many"})], "Row 4, column men"),
+        ([row()[:30]], "Row 4: The row ends early"),
+        ([row(), row({0: "SPEARMEN"})], "Row 5, column 1: “SPEARMEN” is a duplicate of row 4."),
+        ([["Barge", "SHIP"]], "no infantry or cavalry"),
+    ],
+)
+def test_a_fault_is_named_with_its_row(medieval, rows, cause):
+    assert cause in refused(medieval, file_of(*rows))
+
+
+def test_the_command_and_the_admin_know_it_by_its_content(medieval, admin_client, tmp_path):
+    data = file_of(row(DEFENCE_BONUS=0))
+    form = {"import_file": SimpleUploadedFile("mod.dat", data), "format": 0, "resource": 0}
+    assert "<ins>0</ins>" in admin_client.post("/admin/tables/medieval/import/", form).text
+    (tmp_path / "mod.dat").write_bytes(data)
+    call_command("import_units", "medieval", str(tmp_path / "mod.dat"), stdout=io.StringIO())
+    assert live_table(medieval).units["spearmen"].defence == 0
+    assert planned(medieval, "slug,name\nspearmen,DATA START\n")[0][3] == "DATA START"
+
+
+@given(st.permutations(list(STATS)), st.integers(-50, 50), st.sampled_from(["", " ", "\n"]))
+def test_stats_come_in_any_order_and_spacing(keys, attack, gap):
+    stats = STATS | {"MELEE_BONUS": attack}
+    listed = f",{gap}".join(f"{key}({gap}{stats[key]}{gap})" for key in keys)
+    expected = read(file_of(row()), STOCK)[4] | {"attack": str(attack)}
+    assert read(file_of(row({21: listed})), STOCK) == {4: expected}
+
+
+@given(
+    st.integers(0, 900),
+    st.integers(0, 40),
+    st.binary(max_size=6) | st.sampled_from([b'"', b"\t", b"\r"]),
+)
+def test_a_damaged_file_is_read_or_refused(at, lost, junk):
+    data = file_of(row())[:1_000]
+    try:
+        rows = read(data[:at] + junk + data[at + lost :], STOCK) or {}
+    except Refusal as refusal:
+        assert refusal.problems  # noqa: PT017
+    else:
+        assert all(number > 1 and len(cells) == 25 for number, cells in rows.items())
