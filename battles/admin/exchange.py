@@ -20,6 +20,7 @@ from battles.engine.problems import Problem, Refusal
 from battles.tables.exporting import as_csv, as_xlsx
 from battles.tables.grid import MAX_BYTES, MAX_MEGABYTES
 from battles.tables.importing import plan_import, reasons
+from battles.tables.imports import IMPORTED
 from battles.tables.live import live_table
 from battles.tables.plan import STALE, Plan
 
@@ -68,6 +69,9 @@ class UploadForm(ImportForm):
     def __init__(self, *args: Any, game: Game, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game = game
+        if game.own_table:
+            upload = self.fields["import_file"]
+            upload.help_text = f"{upload.help_text} Or the game’s own {game.own_table.name}."
 
     def clean_import_file(self) -> UploadedFile:
         """Refuses a faulty file here, before the library stores it."""
@@ -122,7 +126,7 @@ class ExchangeMixin(ImportExportMixin):
     def process_result(self, result: Planned, request: HttpRequest) -> HttpResponse:
         if result.plan.version != request.POST.get("previewed"):
             raise Refusal(Problem("", STALE))
-        result.plan.apply(f"Imported from {request.POST['original_file_name']}", request.user)
+        result.plan.apply(IMPORTED + request.POST["original_file_name"], request.user)
         messages.success(request, f"Imported: {result.plan.summary}.")
         return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
 

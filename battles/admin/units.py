@@ -15,6 +15,7 @@ from battles.admin.exchange import ExchangeMixin
 from battles.admin.forms import UnitForm, form_for, shown, stat_columns
 from battles.admin.history import HistoryAdmin
 from battles.admin.listing import columns_for, filters_for
+from battles.admin.patches import PatchesAdmin
 from battles.engine.game import Game
 from battles.engine.problems import Refusal
 from battles.tables.importing import reasons
@@ -42,9 +43,10 @@ def model_for(game: Game) -> type[models.Unit]:
     return model
 
 
-class UnitAdmin(ExchangeMixin, HistoryAdmin):
+class UnitAdmin(ExchangeMixin, PatchesAdmin, HistoryAdmin):
     actions = ["retire", "restore", "reset_to_stock"]
     search_fields = ["name", "slug"]
+    change_list_template = "admin/tables/change_list.html"
     list_per_page = 200
     show_facets = admin.ShowFacets.NEVER
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.utils import timezone
 from simple_history.utils import bulk_create_with_history, bulk_update_with_history
 
 from battles import models
@@ -61,8 +62,10 @@ class Plan:
 
     def apply(self, reason: str, user: AbstractBaseUser | AnonymousUser | None = None) -> None:
         """Writes all of it, with history, or none."""
-        history = {"default_user": user, "default_change_reason": reason[:MAX_REASON]}
+        history: dict[str, Any] = {"default_user": user}
+        history["default_change_reason"] = reason[:MAX_REASON]
         with locked(models.Unit):
+            history["default_date"] = timezone.now()  # one instant, which marks them as one change
             if live_table(self.game).version != self.version:
                 raise Refusal(Problem("", STALE))
             stored = models.Unit.objects.filter(system=self.game.slug)

@@ -40,8 +40,12 @@ def test_the_first_admins_edits_reach_a_player_at_once(server, new_page):
 
     admin.get_by_role("main").get_by_role("link", name="Colonization").click()
     admin.get_by_role("link", name="Soldier", exact=True).click()
+    admin.wait_for_load_state()
     admin.get_by_label("Attack").fill("4")
     admin.keyboard.press("Enter")
+    expect(admin.get_by_role("row", name="Soldier against Soldier")).to_contain_text("→")
+    expect_odds(player, "60.0")
+    admin.get_by_role("button", name="Confirm and save").click()
     expect(admin.get_by_text("was changed successfully")).to_be_visible()
     expect_odds(player, "75.0")  # 6 against 2
     revert_soldier_to_stock(admin)
@@ -50,7 +54,7 @@ def test_the_first_admins_edits_reach_a_player_at_once(server, new_page):
     server.manage("import_units", "colonization", "-", input=b"slug,defence\nsoldier,3\n")
     expect_odds(player, "50.0")  # 3 against 3
 
-    admin.get_by_role("link", name="Import").click()
+    admin.get_by_role("link", name="Import", exact=True).click()
     sheet = {"name": "units.csv", "mimeType": "text/csv", "buffer": b"Slug;Defence\r\nSoldier;2,0"}
     admin.get_by_label("File").set_input_files(sheet)
     admin.get_by_role("button", name="Preview").click()

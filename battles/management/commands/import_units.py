@@ -12,6 +12,7 @@ from battles.engine.problems import Refusal, printable
 from battles.games import SYSTEMS, game_named
 from battles.tables.grid import MAX_BYTES, MAX_MEGABYTES
 from battles.tables.importing import plan_import, reasons
+from battles.tables.imports import IMPORTED
 from battles.tables.locking import locked
 from battles.tables.plan import Plan
 
@@ -35,7 +36,7 @@ class Command(BaseCommand):
             with locked(models.Unit):
                 plan = plan_import(game_named(system), data)
                 if not dry_run:
-                    plan.apply(f"Imported from {source}")
+                    plan.apply(IMPORTED + source)
         except Refusal as refused:
             raise CommandError("\n".join(["Nothing was imported.", *reasons(refused)])) from None
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"

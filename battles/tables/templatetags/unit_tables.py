@@ -4,7 +4,11 @@ from django import template
 
 from battles.engine.game import Game
 from battles.games import all_games
+from battles.jobs import Busy
+from battles.owners import owner_of
+from battles.tables.impact import alters_stats, impact_job
 from battles.tables.live import changed_from_stock, live_table
+from battles.tables.plan import Plan
 
 register = template.Library()
 
@@ -34,6 +38,15 @@ def table_counts(game: Game) -> dict[str, int]:
         "added": len(table.units.keys() - game.stock_units.keys()),
         "retired": len(table.retired),
     }
+
+
+@register.inclusion_tag("admin/tables/impact.html", takes_context=True)
+def impact(context: template.Context, plan: Plan) -> dict[str, Any]:
+    """Starts to find which battles the plan would move."""
+    try:
+        return {"job": alters_stats(plan) and impact_job(plan, owner_of(context["request"]))}
+    except Busy as busy:
+        return {"trouble": f"The impact cannot be worked out now. {busy}"}
 
 
 @register.filter

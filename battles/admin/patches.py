@@ -1,0 +1,79 @@
+"""Previewing an edit, and reverting an import as a whole."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, re_path
+
+from battles.engine.game import Game
+from battles.engine.problems import Refusal
+from battles.tables.impact import alters_stats
+from battles.tables.importing import reasons
+from battles.tables.imports import IMPORTED, past_imports, plan_reversal, records_of
+from battles.tables.plan import STALE
+
+
+class PatchesAdmin(admin.ModelAdmin):
+    game: Game
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("imports/", guarded(self.imports_view), name=self._route("imports")),
+            re_path(
+                r"^imports/(?P<first>[0-9]{1,15})/$",
+                guarded(self.revert_import_view),
+                name=self._route("revert_import"),
+            ),
+            path("<id>/preview/", guarded(self.preview_view), name=self._route("preview")),
+            *super().get_urls(),
+        ]
+
+    def preview_view(self, request: HttpRequest, id: str) -> HttpResponse:
+        """What the posted form would do. 204 if there is nothing to confirm, or a fault to show."""
+        if not (row := self.get_object(request, id)):
+            raise Http404
+        if not self.has_change_permission(request, row):
+            raise PermissionDenied
+        form: Any = self.get_form(request, row, change=True)(request.POST, instance=row)
+        if not (form.is_valid() and alters_stats(form.plan)):
+            return HttpResponse(status=204)
+        return TemplateResponse(request, "admin/tables/preview.html", {"plan": form.plan})
+
+    def imports_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        may_revert = self.has_change_permission(request)
+        return self._page(
+            request, "imports", "Past imports", imports=past_imports(self.game), may=may_revert
+        )
+
+    def revert_import_view(self, request: HttpRequest, first: str) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if not (records := records_of(self.game, int(first))):
+            raise Http404
+        source = records[0].history_change_reason.removeprefix(IMPORTED)
+        title = f"Revert the import of {source}"
+        try:
+            plan, edited_since = plan_reversal(self.game, records)
+            if request.POST.get("previewed") == plan.version:
+                plan.apply(f"Reverted the import of {source}", request.user)
+                messages.success(request, f"Reverted the import of {source}.")
+                return redirect(f"admin:{self._route('changelist')}")
+        except Refusal as refused:
+            return self._page(request, "revert_import", title, reasons=reasons(refused))
+        if request.method == "POST":
+            messages.error(request, STALE)
+        return self._page(request, "revert_import", title, plan=plan, edited_since=edited_since)
+
+    def _route(self, name: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+
+    def _page(self, request: HttpRequest, name: str, title: str, **context: Any) -> HttpResponse:
+        context |= {**self.admin_site.each_context(request), "title": title, "opts": self.opts}
+        return TemplateResponse(request, f"admin/tables/{name}.html", context)

@@ -1,0 +1,43 @@
+"""The job that finds a plan's impact, for an admin who has yet to confirm it."""
+
+from typing import Any
+
+from battles import jobs, warmup
+from battles.analysis.impact import Impact
+from battles.engine.problems import Problem, Refusal
+from battles.games import game_named
+from battles.models import Job
+from battles.tables.live import live_table
+from battles.tables.plan import Plan
+
+
+def alters_stats(plan: Plan) -> bool:
+    """No rule reads a name, and a new unit has no earlier odds."""
+    columns = {change.column for revision in plan.changed for change in revision.changes}
+    return bool(columns - {"name", "retired"})
+
+
+def impact_job(plan: Plan, owner: str) -> Job:
+    units = [revision.unit for revision in (*plan.changed, *plan.added)]
+    payload = {
+        "system": plan.game.slug,
+        "table": plan.version,
+        "rules": plan.game.rules_version,
+        "units": {unit.slug: unit.model_dump(mode="json") for unit in units},
+    }
+    return jobs.finished("impact", payload) or jobs.start("impact", payload, owner)
+
+
+@jobs.runner("impact")
+def _run(payload: dict[str, Any], report: jobs.Report) -> dict[str, Any]:
+    game = game_named(payload["system"])
+    table = live_table(game)
+    if table.version != payload["table"]:
+        raise Refusal(Problem("", "The table has changed since this was checked. Try again."))
+    revised = {slug: game.unit.model_validate(row) for slug, row in payload["units"].items()}
+    offered = [s for s, unit in table.units.items() if s not in table.retired and game.group(unit)]
+    warmup.wait_for(game.slug)
+    impact = Impact(game, table.units, table.units | revised, offered)
+    for _ in impact.comparing():
+        report(impact.done, impact.total, impact.found())
+    return impact.found()
