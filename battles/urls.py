@@ -8,7 +8,9 @@ from battles.views import (
     builder,
     builder_map,
     calibration,
+    cheapest,
     command,
+    compare,
     fights,
     files,
     map_battles,
@@ -17,6 +19,8 @@ from battles.views import (
     reference,
     saved,
     status,
+    sweep,
+    what_if,
 )
 
 for name, regex in {
@@ -63,6 +67,10 @@ urlpatterns = [
     path("<system:system>/map/", builder_map.whole_map, name="whole-map"),
     path("<system:system>/map/choose/", builder_map.choose, name="choose-map"),
     path("<system:system>/map/overlay/", builder_map.where_to_stand, name="overlay"),
+    path("<system:system>/what-if/", what_if.what_if, name="what-if"),
+    path("<system:system>/cheapest/", cheapest.cheapest, name="cheapest"),
+    path("<system:system>/sweep/", sweep.sweep, name="sweep"),
+    path("<system:system>/compare/", compare.compare, name="compare"),
     path("<system:system>/fight/", fights.fight, name="fight"),
     path("<system:system>/command/", command.choose, name="choose-command"),
     path("<system:system>/command/begin/", command.begin, name="begin-command"),

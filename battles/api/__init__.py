@@ -2,7 +2,17 @@
 
 from ninja import NinjaAPI, Swagger
 
-from battles.api import battles, branches, calibration, files, jobs, maps, matchups, systems
+from battles.api import (
+    battles,
+    branches,
+    calibration,
+    files,
+    jobs,
+    maps,
+    matchups,
+    questions,
+    systems,
+)
 from battles.api.refusals import answer_refusals
 
 api = NinjaAPI(
@@ -21,3 +31,4 @@ api.add_router("", calibration.router)
 api.add_router("", maps.router)
 api.add_router("", matchups.router)
 api.add_router("", jobs.router)
+api.add_router("", questions.router)

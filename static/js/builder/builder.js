@@ -2,6 +2,7 @@
 import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
 import { applyState, readState, setControl, showSwatch } from "./state.js";
+import { dropChanges, offerChanges } from "./what-if.js";
 
 const RETRY_MS = 1500;
 const WARMING_MS = 300;
@@ -30,6 +31,7 @@ function settle(how) {
   applyState(form(), state);
   remember(state.address, how);
   form().classList.toggle("stale", unsent.edited);
+  offerChanges(state, unsent.edited || leaving);
   if (state.refining || state.warming) refineAfter(state.warming ? WARMING_MS : 0);
   return state;
 }
@@ -48,6 +50,7 @@ document.addEventListener(
       typedInto: ["number", "text", "hidden"].includes(target.type) ? target : null,
     };
     form().classList.add("stale");
+    dropChanges();
     if (refining) htmx.trigger(form(), "htmx:abort");
   },
   true,
@@ -70,6 +73,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   for (const input of form().querySelectorAll('[type="number"]')) {
     if (input.validity.badInput) detail.parameters[input.name] = "?";
   }
+});
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.target === form()) dropChanges();
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -104,6 +111,15 @@ document.addEventListener("click", ({ target }) => {
   if (button?.matches("[data-step]")) stepCount(button.parentElement.querySelector("input"), Number(button.dataset.step));
 });
 
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[data-apply]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  remember(link.pathname + link.search);
+  await reload();
+  document.getElementById("undo").focus({ preventScroll: true });
+});
+
 function stepCount(input, by) {
   input.value = Math.min(input.max, Math.max(input.min, Math.round(Number(input.value)) + by));
   announceEdit(input);
@@ -117,6 +133,7 @@ document.addEventListener("focusout", endTyping);
 
 document.addEventListener("submit", (event) => {
   leaving = !event.defaultPrevented;
+  if (leaving) dropChanges();
   document.getElementById("fight").disabled = true;
 });
 document.addEventListener("input", () => (leaving = false));
@@ -126,7 +143,8 @@ addEventListener("popstate", reload);
 function reload() {
   leaving = false;
   htmx.trigger(form(), "htmx:abort");
-  htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
+  dropChanges();
+  return htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
 }
 
 settle({ replace: true });

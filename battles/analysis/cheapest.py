@@ -1,0 +1,283 @@
+"""How many do I need? docs/questions.md describes the search."""
+
+import contextlib
+import math
+import operator
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from battles.analysis.forces import MOST_PERMUTED, Force, Forces, Mix, battle_with, with_count
+from battles.analysis.gauge import SETUP_WORK, Gauge, Report, unreported
+from battles.engine.battle import AnyBattle
+from battles.engine.document import write_battle
+from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
+from battles.engine.problems import Refusal
+
+LIGHT_FIGHT = 500e3  # with heavier fights a search is a job
+QUICK_WORK, LONG_WORK, THOROUGH_WORK = 0.9e9, 20e9, 120e9
+MOST_QUICK_WORK = 8e9  # for finding a winner at all, and for finishing a small search
+SMALL_SEARCH = 150  # mixes
+TIES_WORK, ODDS_WORK, POINT_WORK = 150e6, 3e9, 8e6
+STEP_WORK = 20e3  # for a mix that is looked at but not fought
+STAGES = (32, 128, 512, 2_048)
+EVIDENCE = 9  # a sample misleads with a chance below e to the minus this (Chernoff's bound)
+NEAR = 0.12  # of the target: other orders are worth a first look
+ROUNDING = 1e-12
+PLOTTED = 12
+
+
+class Verdict(NamedTuple):
+    reaches: bool
+    chance: float
+    margin: float
+
+
+class _Spent(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Cheapest:
+    battle: AnyBattle
+    limits: Sequence[int]
+    target: float
+    reorder: bool = True
+    thorough: bool = False
+
+    @property
+    def long(self) -> bool:
+        if self.thorough:
+            return True
+        try:
+            largest = battle_with(self.battle, [(i, n) for i, n in enumerate(self.limits) if n])
+        except Refusal:
+            largest = self.battle
+        return Gauge(largest).fight_work > LIGHT_FIGHT
+
+    def answer(self, report: Report = unreported) -> dict[str, Any]:
+        budget = THOROUGH_WORK if self.thorough else LONG_WORK if self.long else QUICK_WORK
+        forces = Forces(self.battle, self.limits, self.reorder)
+        return _Search(forces, self.target, budget, report).answer()
+
+
+def is_clear(gauge: Gauge, bar: float) -> bool:
+    """Whether the sample lies too far from `bar` to have come from the other side of it."""
+    pairs = ((gauge.chance, bar), (1 - gauge.chance, 1 - bar))
+    surprise = sum(p * math.log(p / q) if q > 0 else math.inf for p, q in pairs if p)
+    return len(gauge.wins) * surprise > EVIDENCE
+
+
+def full_trials(gauge: Gauge) -> int:
+    return max(MIN_TRIALS, min(USUAL_TRIALS, int(ODDS_WORK / gauge.fight_work)))
+
+
+class _Search:
+    def __init__(self, forces: Forces, target: float, budget: float, report: Report) -> None:
+        self.forces, self.target, self.budget, self.report = forces, target, budget, report
+        self.verdicts: dict[Force, Verdict | None] = {}  # None if it cannot be fought
+        self.short: list[Mix] = []  # mixes that fell short
+        self.lead = list(range(len(forces.limits)))  # the order that last did best
+        self.spent, self.allowed = 0.0, math.inf
+        self.best: Force | None = None
+
+    def answer(self) -> dict[str, Any]:
+        while True:
+            exhaustive = self.search()
+            winner = self.confirmed(self.best) if self.best else {"battle": None}
+            if winner:
+                break
+        kinds = sum(map(bool, self.forces.limits))
+        return winner | {
+            "target": self.target,
+            "currency": self.forces.currency,
+            "exhaustive": exhaustive and not (self.forces.reorder and kinds > MOST_PERMUTED),
+            "reordered": self.forces.reorder and kinds > 1,
+            "tried": len(self.verdicts),
+            "points": self.points(),
+        }
+
+    def search(self) -> bool:
+        """Whether every cheaper force was tried."""
+        most = self.spent + max(self.budget, MOST_QUICK_WORK)
+        self.allowed = most
+        with contextlib.suppress(_Spent):
+            self.guess()
+        if self.forces.mixes > SMALL_SEARCH:
+            self.allowed = self.budget
+        exhaustive = False
+        with contextlib.suppress(_Spent):
+            self.try_all(every_order=False)
+            self.try_all(every_order=True)
+            exhaustive = True
+        if self.best:
+            self.break_ties(self.best)
+        return exhaustive
+
+    @property
+    def ceiling(self) -> float:
+        return self.cost(self.best) if self.best else math.inf
+
+    def cost(self, force: Force) -> float:
+        return self.forces.cost(self.forces.mix_of(force))
+
+    def spend(self, work: float) -> None:
+        self.spent += work
+        so_far = {"best": self.best and self.named(self.best), "tried": len(self.verdicts)}
+        self.report(min(99, int(100 * self.spent / self.budget)), 100, so_far)
+
+    def step(self) -> None:
+        self.spent += STEP_WORK
+        if self.spent > self.allowed:
+            raise _Spent
+
+    def guess(self) -> None:
+        """Finds a cheap force soon, by supposing that more units never hurt."""
+        limits = self.forces.limits
+        given = tuple(map(min, limits, (s.count for s in self.forces.battle.attacker.stacks)))
+        alone = [with_count((0,) * len(limits), i, limit) for i, limit in enumerate(limits)]
+        for mix in (*alone, given, limits):
+            if self.reaches(mix):
+                self.trim(mix)
+        while self.best and (found := self.cheaper(self.ceiling)):
+            self.trim(found)
+
+    def cheaper(self, ceiling: float) -> Mix | None:
+        for mix in self.forces.filled(ceiling):
+            self.step()
+            if self.forces.has_room(mix, ceiling):
+                continue
+            if not any(all(map(operator.le, mix, s)) for s in self.short) and self.reaches(mix):
+                return mix
+        return None
+
+    def trim(self, mix: Mix) -> None:
+        for index in sorted(range(len(mix)), key=lambda i: -self.forces.prices[i]):
+            fewer = [with_count(mix, index, count) for count in range(mix[index] + 1)]
+            mix = fewer[bisect_left(fewer, True, hi=mix[index], key=self.reaches)]
+
+    def reaches(self, mix: Mix) -> bool:
+        """In the likeliest order, and in the others if that comes near."""
+        if not any(mix):
+            return False
+        for force in self.orders(mix):
+            if not (verdict := self.judge(force)):
+                return False
+            if verdict.reaches:
+                return True
+            if verdict.chance < self.target - NEAR:
+                break
+        self.short.append(mix)
+        return False
+
+    def orders(self, mix: Mix) -> list[Force]:
+        orders = self.forces.orders(mix)
+        return sorted(orders, key=lambda force: [self.lead.index(index) for index, _ in force])
+
+    def try_all(self, every_order: bool) -> None:
+        for mix in self.forces.rising():
+            if self.forces.cost(mix) >= self.ceiling:
+                return
+            for force in self.orders(mix)[: None if every_order else 1]:
+                self.judge(force)
+
+    def judge(self, force: Force) -> Verdict | None:
+        self.step()
+        if force not in self.verdicts:
+            self.verdicts[force] = self.measure(force, self.target)
+        verdict = self.verdicts[force]
+        if verdict and verdict.reaches and self.cost(force) < self.ceiling:
+            self.best, first = force, [index for index, _ in force]
+            if len(first) > 1:
+                self.lead = first + [index for index in self.lead if index not in first]
+        return verdict
+
+    def measure(self, force: Force, bar: float, fully: bool = False) -> Verdict | None:
+        """Stops once the force is clearly below the bar or, unless `fully`, clearly above."""
+        try:
+            gauge = Gauge(battle_with(self.forces.battle, force))
+        except Refusal:
+            self.spend(SETUP_WORK)
+            return None
+        for trials in STAGES:
+            gauge.sample(min(trials, full_trials(gauge)))
+            if is_clear(gauge, bar) and not (fully and gauge.chance > bar):
+                break
+            if trials > STAGES[1] and gauge.solve():
+                break
+        else:
+            gauge.sample(full_trials(gauge))
+        self.spend(gauge.work)
+        return Verdict(gauge.chance >= bar - ROUNDING, gauge.chance, gauge.margin)
+
+    def break_ties(self, best: Force) -> None:
+        """The likeliest to win of the forces at this cost: of other mixes, as far as work lasts."""
+        cost, bar = self.cost(best), self.target
+
+        def challenge(mix: Mix) -> None:
+            nonlocal bar
+            for force in self.forces.orders(mix):
+                if (known := self.verdicts.get(force)) and not known.reaches:
+                    continue
+                verdict = self.measure(force, bar, fully=True)
+                if verdict and verdict.reaches:
+                    self.best, bar = force, min(1 + 9 * ROUNDING, verdict.chance + 9 * ROUNDING)
+
+        challenge(own := self.forces.mix_of(best))
+        self.allowed = self.spent + max(TIES_WORK, self.budget / 10)
+        with contextlib.suppress(_Spent):
+            for mix in self.forces.filled(cost + 1e-6):
+                self.step()
+                if mix != own and self.forces.cost(mix) == cost:
+                    challenge(mix)
+
+    def confirmed(self, force: Force) -> dict[str, Any] | None:
+        """The winner's odds. If they or fresh dice fall short, it is struck out."""
+        battle = battle_with(self.forces.battle, force)
+        calculator, fresh = Calculator(battle), Gauge(battle, seed=1)
+        odds = calculator.document(calculator.summary(full_trials(fresh)))
+        chance = odds["outcome"]["attacker"]
+        if odds["trials"]:
+            fresh.sample(odds["trials"])
+        if min(chance, fresh.chance if odds["trials"] else 1) < self.target - ROUNDING:
+            self.verdicts[force], self.best = Verdict(False, chance, odds["margin"]), None
+            self.spend(2 * fresh.work)
+            return None
+        recheck = fresh.document() if odds["trials"] else None
+        return {"battle": write_battle(battle), "odds": odds, "recheck": recheck} | self.named(
+            force
+        )
+
+    def named(self, force: Force) -> dict[str, Any]:
+        stacks = self.forces.battle.attacker.stacks
+        return {
+            "force": [list(entry) for entry in force],
+            "cost": self.cost(force),
+            "label": ", ".join(f"{count} × {stacks[index].unit.name}" for index, count in force),
+        }
+
+    def points(self) -> list[dict[str, Any]]:
+        """The winner, and the best force seen in each band of cost around it."""
+        self.allowed = math.inf
+        if best := self.best:
+            mix = self.forces.mix_of(best)
+            for scale in (0.25, 0.5, 0.75, 1.15, 1.3, 1.5):
+                scaled = tuple(map(min, self.forces.limits, (math.ceil(n * scale) for n in mix)))
+                if (force := self.orders(scaled)[0]) not in self.verdicts:
+                    self.verdicts[force] = self.measure(force, self.target)
+        seen = [(f, v) for f, v in self.verdicts.items() if v and self.cost(f) != self.ceiling]
+        widest = min(1.7 * self.ceiling, self.forces.cost(self.forces.limits))
+        bands = {
+            math.ceil(PLOTTED * self.cost(force) / widest): force
+            for force, _ in sorted(seen, key=lambda pair: pair[1].chance - pair[1].margin)
+            if self.cost(force) <= widest
+        }
+        points = []
+        for force in sorted({*bands.values(), *([best] if best else [])}, key=self.cost):
+            gauge = Gauge(battle_with(self.forces.battle, force))
+            trials = max(400, int(POINT_WORK / gauge.fight_work))
+            gauge.settle(full_trials(gauge) if force == best else min(trials, full_trials(gauge)))
+            self.spend(gauge.work)
+            points.append(self.named(force) | gauge.document())
+        return points

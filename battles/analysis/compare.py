@@ -1,0 +1,39 @@
+"""A few set-ups side by side, on the same dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from battles.analysis.gauge import Gauge, Report, unreported
+from battles.engine.battle import ATTACKER, AnyBattle
+from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
+
+MOST_COMPARED = 4
+LIGHT_FIGHT = 100e3
+WORK_EACH = 5e9
+
+
+@dataclass(frozen=True)
+class Comparison:
+    battles: Sequence[AnyBattle]
+
+    @property
+    def long(self) -> bool:
+        return any(Gauge(battle).fight_work > LIGHT_FIGHT for battle in self.battles)
+
+    def answer(self, report: Report = unreported) -> dict[str, Any]:
+        gauges = [Gauge(battle) for battle in self.battles]
+        affordable = int(WORK_EACH / max(gauge.fight_work for gauge in gauges))
+        trials = max(MIN_TRIALS, min(USUAL_TRIALS, affordable))
+        setups: list[dict[str, Any]] = []
+        for gauge in gauges:
+            report(len(setups), len(gauges), {"setups": setups})
+            calculator = Calculator(gauge.battle)
+            odds = calculator.document(calculator.summary(trials))
+            if odds["trials"]:
+                gauge.wins = calculator.sampler.batch(trials).endings[:, 0] == ATTACKER
+            else:
+                gauge.exact = odds["outcome"]["attacker"]
+            gain, margin = gauge.over(gauges[0]) if setups else (0.0, 0.0)
+            setups.append({"odds": odds, "gain": gain, "gain_margin": margin})
+        return {"setups": setups}

@@ -1,0 +1,99 @@
+"""The attacker's chance as one count, option or stat runs through its values."""
+
+import itertools
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from battles.analysis.gauge import Gauge, Report, unreported
+from battles.analysis.variants import Setting, settings_of
+from battles.engine.battle import AnyBattle
+from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS
+from battles.engine.options import Kind
+from battles.engine.problems import Problem, Refusal, unknown
+
+MOST_POINTS = 25
+NARROW = 24  # a range of no more is swept whole
+LIGHT_FIGHT = 100e3
+QUICK_POINT_WORK, LONG_POINT_WORK = 100e6, 1e9
+EVEN = 0.5
+
+
+def setting_at(battle: AnyBattle, path: str) -> Setting:
+    settings = {setting.path: setting for setting in settings_of(battle)}
+    if path not in settings:
+        raise Refusal(Problem("vary", unknown("count, option or stat", path, settings)))
+    return settings[path]
+
+
+def usual_span(setting: Setting) -> tuple[float, float]:
+    least, most = setting.declared.least or 0, setting.declared.most or 0
+    if setting.kind == "count" and setting.side is not None:
+        room = most - setting.battle.sides[setting.side].count + setting.value
+        return 1, min(room, max(12, 2 * setting.value))
+    if most - least <= NARROW or setting.value is None:
+        return least, most
+    reach = (abs(setting.value) or 1) if setting.declared.kind == Kind.DECIMAL else 6
+    reach = max(reach, abs(setting.value))
+    return max(least, setting.value - reach), min(most, setting.value + reach)
+
+
+@dataclass(frozen=True)
+class Sweep:
+    battle: AnyBattle
+    vary: str
+    first: float | None = None
+    last: float | None = None
+
+    def values(self, setting: Setting) -> list[Any]:
+        if setting.choices:
+            return list(setting.choices)
+        option, usual = setting.declared, usual_span(setting)
+        whole = option.kind == Kind.WHOLE
+        for name, given in (("from", self.first), ("to", self.last)):
+            if given is None:
+                continue
+            if not (option.least or 0) <= given <= (option.most or 0) or (whole and given % 1):
+                raise Refusal(Problem(name, f"“{name}” must be {option.expected}."))
+        first = usual[0] if self.first is None else self.first
+        last = usual[1] if self.last is None else self.last
+        first, last = sorted((first, last))
+        if whole:
+            step = math.ceil((last - first) / (MOST_POINTS - 1)) or 1
+            return [*range(int(first), int(last), step), int(last)]
+        return sorted({round(first + (last - first) * n / 20, 6) for n in range(21)})
+
+    @property
+    def long(self) -> bool:
+        setting = setting_at(self.battle, self.vary)
+        self.values(setting)  # so that a bad range is refused before any job starts
+        return Gauge(self.battle).fight_work > LIGHT_FIGHT
+
+    def answer(self, report: Report = unreported) -> dict[str, Any]:
+        setting = setting_at(self.battle, self.vary)
+        values, work = self.values(setting), LONG_POINT_WORK if self.long else QUICK_POINT_WORK
+        points: list[dict[str, Any]] = []
+        for value in values:
+            report(len(points), len(values), {"points": points})
+            point = {"value": value, "label": setting.label(value)}
+            try:
+                gauge = Gauge(setting.set_to(value))
+                gauge.settle(max(MIN_TRIALS, min(USUAL_TRIALS, int(work / gauge.fight_work))))
+                points.append(point | gauge.document())
+            except Refusal as refusal:
+                points.append(point | {"chance": None, "refused": refusal.problems[0].message})
+        return {"vary": self.vary, "points": points, "flips": _flips(points)}
+
+
+def _flips(points: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Where the attacker's chance passes a half."""
+    fought = [point for point in points if point["chance"] is not None]
+    return [
+        {
+            "between": [before["value"], after["value"]],
+            "rising": after["chance"] > EVEN,
+            "sure": all(abs(p["chance"] - EVEN) >= p["margin"] for p in (before, after)),
+        }
+        for before, after in itertools.pairwise(fought)
+        if (before["chance"] > EVEN) != (after["chance"] > EVEN)
+    ]

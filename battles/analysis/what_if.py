@@ -1,0 +1,235 @@
+"""Worth, and If you changed one thing: single changes, each tried on the same dice."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from battles.analysis.gauge import SETUP_WORK, Gauge, Report, unreported
+from battles.analysis.variants import Setting, settings_of, stack_name, with_stacks
+from battles.engine.battle import ATTACKER, DEFENDER, SIDES, AnyBattle
+from battles.engine.document import write_battle
+from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS
+from battles.engine.options import Kind
+from battles.engine.problems import Refusal
+from battles.engine.report import Analysis
+from battles.engine.sample import BATCH_WORK
+
+SHOWN = 5  # changes a side
+FEWEST_TRIED, MOST_TRIED = 10, 60  # changes a side
+MOST_CAUSES = 120  # changes searched for the cause of a line
+WIDEST_STEPPED = 12  # a number with a wider range is an amount, and one more of it means little
+SCREENING_WORK, SCREENING_TRIALS = 1e9, (24, 1_000)  # a side
+FINAL_WORK = 3e9
+LIGHT_FIGHT = 1e6
+NOTHING = 1e-9
+
+
+class Change(NamedTuple):
+    label: str
+    icon: str
+    make: Callable[[], AnyBattle]  # may be refused
+
+
+def changes_for(battle: AnyBattle, side: int) -> list[Change]:
+    """The plainest first. The field counts as the defender's, who picks the ground."""
+    stacks, changes = battle.sides[side].stacks, []
+    for index, stack in enumerate(stacks):
+        name, before, after = stack_name(battle, side, stack), stacks[:index], stacks[index + 1 :]
+        more = (*before, replace(stack, count=stack.count + 1), *after)
+        changes.append(Change(f"One more {name}", "plus", partial(with_stacks, battle, side, more)))
+        if index and side == ATTACKER and battle.game.attacks_in_order:
+            first = partial(with_stacks, battle, side, (stack, *before, *after))
+            changes.append(Change(f"Attack first with {name}", "swap", first))
+    own = [
+        setting
+        for setting in settings_of(battle)
+        if setting.kind == "options"
+        and (
+            setting.side == side
+            or (setting.side is None and side == DEFENDER and not setting.declared.fold)
+        )
+    ]
+    for setting in sorted(own, key=lambda setting: bool(setting.declared.fold)):
+        changes += [_change(setting, value) for value in _neighbours(setting)]
+    return changes
+
+
+def _change(setting: Setting, value: Any) -> Change:
+    return Change(setting.describe(value), "edit", partial(setting.set_to, value))
+
+
+def _neighbours(setting: Setting) -> list[Any]:
+    option, value = setting.declared, setting.value
+    least, most = option.least or 0, option.most or 0
+    if option.kind == Kind.WHOLE and value is not None and most - least <= WIDEST_STEPPED:
+        return [near for near in (value + 1, value - 1) if least <= near <= most]
+    return [choice for choice in setting.choices if choice != value]
+
+
+def _undoings(battle: AnyBattle) -> Iterator[tuple[Setting, Any]]:
+    """Each way to take back an option that is set, its default first."""
+    for setting in sorted(settings_of(battle), key=lambda setting: setting.stack is not None):
+        if setting.kind != "options":
+            continue
+        default = setting.declared.default_for(setting.side or ATTACKER)
+        if setting.value is True:
+            yield setting, False
+        elif setting.value != default:
+            yield setting, default
+            yield from ((setting, v) for v in setting.choices if v not in (default, setting.value))
+
+
+def _modifiers(analysis: Analysis) -> Counter[tuple[int, str, str]]:
+    columns = enumerate(analysis.columns)
+    return Counter((at, line.label, line.change) for at, column in columns for line in column.lines)
+
+
+def _lost(before: Analysis, after: Analysis, rule: str) -> Iterator[str]:
+    """What a change took out of the analysis: `column.line`, or `note.number`."""
+    if len(before.columns) != len(after.columns):
+        return
+    for at, (old, new) in enumerate(zip(before.columns, after.columns, strict=True)):
+        if old.lines[:1] == new.lines[:1]:  # or it is another unit's sum
+            left = {line.label for line in new.lines}
+            yield from (f"{at}.{n}" for n, line in enumerate(old.lines) if line.label not in left)
+    for number, note in enumerate(before.notes):
+        if note.kind == "hidden" and note.rule == rule and note not in after.notes:
+            yield f"note.{number}"
+
+
+class Tried(NamedTuple):
+    change: Change
+    gauge: Gauge
+
+
+@dataclass(frozen=True)
+class Findings:
+    base: Gauge
+    worth: dict[str, Tried]  # by line: the battle without it
+    best: list[list[Tried]]  # by side
+    complete: list[bool]  # by side: whether every change was tried
+
+    def document(self, link: Callable[[AnyBattle], dict[str, Any]]) -> dict[str, Any]:
+        def entry(tried: Tried, name: str, sign: int) -> dict[str, Any]:
+            gain, margin = tried.gauge.over(self.base)
+            figures = {name: sign * gain, f"{name}_margin": margin} | tried.gauge.document()
+            return {"label": tried.change.label} | figures | link(tried.gauge.battle)
+
+        return self.base.document() | {
+            "worth": [{"line": line} | entry(t, "worth", -1) for line, t in self.worth.items()],
+            "changes": {
+                side: [entry(t, "gain", 1) | {"icon": t.change.icon} for t in best]
+                for side, best in zip(SIDES, self.best, strict=True)
+            },
+            "complete": dict(zip(SIDES, self.complete, strict=True)),
+        }
+
+
+def investigate(battle: AnyBattle) -> Generator[float, None, Findings]:
+    """Yields the work done every few milliseconds, so that it can be paused or dropped."""
+    base = Gauge(battle)
+    base.solve()
+    worth = yield from _causes(battle)
+    shortlists, complete = [], []
+    for side in (ATTACKER, DEFENDER):
+        changes = changes_for(battle, side)
+        fights = int(SCREENING_WORK / base.fight_work)
+        most = _within(fights // SCREENING_TRIALS[0], FEWEST_TRIED, MOST_TRIED)
+        trials = _within(fights // max(1, min(most, len(changes))), *SCREENING_TRIALS)
+        tried = yield from _screened(base, changes[:most], trials)
+        shortlists.append(_ranked(tried, side)[: SHOWN + 2])
+        complete.append(len(changes) <= most)
+    finalists = [base, *(t.gauge for group in (worth.values(), *shortlists) for t in group)]
+    trials = _within(int(FINAL_WORK / base.fight_work / len(finalists)), MIN_TRIALS, USUAL_TRIALS)
+    for gauge in finalists:
+        yield from _measured(gauge, trials, base)
+    best = [
+        [t for t in _ranked(tried, side) if _helps(t.gauge, base, side)][:SHOWN]
+        for side, tried in enumerate(shortlists)
+    ]
+    return Findings(base, worth, best, complete)
+
+
+def _within(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
+
+
+def _ranked(tried: list[Tried], side: int) -> list[Tried]:
+    return sorted(tried, key=lambda t: round(t.gauge.chance, 9), reverse=side == ATTACKER)
+
+
+def _helps(gauge: Gauge, base: Gauge, side: int) -> bool:
+    gain, margin = gauge.over(base)
+    return (gain if side == ATTACKER else -gain) > margin + NOTHING
+
+
+def _causes(battle: AnyBattle) -> Generator[float, None, dict[str, Tried]]:
+    """For each line, the change that removes it and disturbs the other lines least."""
+
+    def analysed(battle: AnyBattle) -> Analysis:
+        return battle.game.opening(battle, battle.game.prepare(battle)).analysis
+
+    before, found = analysed(battle), dict[str, tuple[int, Tried]]()
+    for setting, value in list(_undoings(battle))[:MOST_CAUSES]:
+        yield 4 * SETUP_WORK
+        try:
+            after = analysed(variant := setting.set_to(value))
+            if not (lines := list(_lost(before, after, setting.declared.rule))):
+                continue
+            tried = Tried(_change(setting, value), Gauge(variant))
+            yield tried.gauge.fight_work
+        except Refusal:
+            continue
+        old, new = _modifiers(before), _modifiers(after)
+        disturbed = ((old - new) + (new - old)).total()
+        for line in lines:
+            if line not in found or disturbed < found[line][0]:
+                found[line] = (disturbed, tried)
+    return {line: tried for line, (_, tried) in found.items()}
+
+
+def _screened(
+    base: Gauge, changes: list[Change], trials: int
+) -> Generator[float, None, list[Tried]]:
+    tried = []
+    for change in changes:
+        yield SETUP_WORK
+        try:
+            if not (gauge := Gauge(change.make())).same_world(base):
+                yield from _measured(gauge, trials, base)
+                tried.append(Tried(change, gauge))
+        except Refusal:
+            continue
+    return tried
+
+
+def _measured(gauge: Gauge, trials: int, base: Gauge) -> Generator[float, None, None]:
+    """A batch at a time, so that it keeps to one core."""
+    before = gauge.work
+    if base.exact is not None:
+        gauge.solve()
+        yield gauge.work - before
+    while gauge.exact is None and len(gauge.wins) < trials:
+        before, batch = gauge.work, max(1, int(BATCH_WORK / gauge.fight_work))
+        gauge.sample(min(trials, len(gauge.wins) + batch))
+        yield gauge.work - before
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    battle: AnyBattle
+
+    @property
+    def long(self) -> bool:
+        return Gauge(self.battle).fight_work > LIGHT_FIGHT
+
+    def answer(self, report: Report = unreported) -> dict[str, Any]:
+        steps, spent = investigate(self.battle), 0.0
+        while True:
+            try:
+                spent += next(steps)
+            except StopIteration as finished:
+                return finished.value.document(lambda battle: {"battle": write_battle(battle)})
+            report(min(99, int(100 * spent / (FINAL_WORK + 2 * SCREENING_WORK))), 100, None)

@@ -1,0 +1,56 @@
+"""Questions about a battle: answered at once if they are light, and otherwise as jobs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from battles import jobs, warmup
+from battles.analysis.cheapest import Cheapest
+from battles.analysis.compare import Comparison
+from battles.analysis.gauge import Report
+from battles.analysis.sweep import Sweep
+from battles.analysis.what_if import WhatIf
+from battles.engine.battle import AnyBattle
+from battles.engine.document import write_battle
+from battles.live import live_battle
+from battles.models import Job
+
+JOB_KIND = "question"
+
+
+class Question(Protocol):
+    @property
+    def long(self) -> bool: ...
+
+    def answer(self, report: Report = ...) -> dict[str, Any]: ...
+
+
+QUESTIONS: dict[str, Callable[..., Question]] = {
+    "cheapest": Cheapest,
+    "what-if": WhatIf,
+    "sweep": Sweep,
+    "compare": lambda *battles: Comparison(battles),
+}
+
+
+def ask(
+    name: str, battles: Sequence[AnyBattle], owner: str = "", job_id: str = "", **terms: Any
+) -> dict[str, Any] | Job:
+    """`job_id` names an earlier job, which serves only if it was asked the very same."""
+    for battle in battles:
+        warmup.wait_for(battle.game.slug)
+    question = QUESTIONS[name](*battles, **terms)
+    if not question.long:
+        return question.answer()
+    payload = {"name": name, "battles": list(map(write_battle, battles)), "terms": terms}
+    earlier = Job.objects.filter(id=job_id, kind=JOB_KIND).first() if job_id.isalnum() else None
+    if earlier and earlier.payload == payload:
+        return earlier
+    return jobs.start(JOB_KIND, payload, owner)
+
+
+@jobs.runner(JOB_KIND)
+def answer_later(payload: Any, report: jobs.Report) -> dict[str, Any]:
+    battles = [live_battle(document) for document in payload["battles"]]
+    for battle in battles:
+        warmup.wait_for(battle.game.slug)
+    return QUESTIONS[payload["name"]](*battles, **payload["terms"]).answer(report)

@@ -1,0 +1,62 @@
+"""What the pages of questions share. Each has the builder's set-up in its address."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import parse_qsl
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+
+from battles.builder.address import document_at, example_document
+from battles.builder.form import BuilderForm
+from battles.engine.battle import AnyBattle
+from battles.engine.game import Game
+from battles.engine.problems import Problem, Refusal
+from battles.engine.validation import number_from_text
+from battles.models import Job
+from battles.owners import owner_of
+from battles.questions import ask
+
+Context = dict[str, Any]
+
+
+def form_at(game: Game, query: QueryDict) -> BuilderForm:
+    return BuilderForm(game, document_at(game, query) or example_document(game, game.examples[0]))
+
+
+def setup_of(form: BuilderForm) -> Context:
+    return {"form": form, "carried": parse_qsl(form.query, keep_blank_values=True)}
+
+
+def number_in(text: str, title: str) -> float:
+    value = number_from_text(text)
+    if isinstance(value, str) or not abs(value) < 1e15:
+        raise Refusal(Problem("", f"{title} must be a number."))
+    return value
+
+
+def answered(
+    request: HttpRequest,
+    name: str,
+    context: Context,
+    pose: Callable[[], tuple[Sequence[AnyBattle], Context]],
+    show: Callable[[Context], Context],
+) -> HttpResponse:
+    """`pose` gives the battles and terms, and may add to `context`. `show` words the answer."""
+    job_id = request.GET.get("job", "")
+    query = request.GET.copy()
+    query.pop("job", None)
+    try:
+        battles, terms = pose()
+        answer = ask(name, battles, owner_of(request), job_id, **terms)
+        if not isinstance(answer, Job):
+            context |= show(answer)
+        elif answer.id != job_id:
+            return redirect(f"{request.path}?{query.urlencode()}&job={answer.id}")
+        elif answer.status == Job.Status.DONE and answer.result:
+            context |= show(answer.result)
+        else:
+            context |= {"job": answer, "again": f"{request.path}?{query.urlencode()}"}
+    except Refusal as refusal:
+        context["problems"] = refusal.problems
+    return render(request, f"questions/{name}.html", context)

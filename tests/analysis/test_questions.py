@@ -1,0 +1,123 @@
+import itertools
+
+import pytest
+
+from battles.analysis import cheapest as search
+from battles.analysis.cheapest import Cheapest
+from battles.analysis.compare import Comparison
+from battles.analysis.sweep import Sweep
+from battles.analysis.what_if import WhatIf
+from battles.games import game_named
+from tests.games.support import battle_of, document, odds_of, side, stack
+
+SIEGE = {"settlement": "stockade", "max_turns": 1}
+DRAGOONS, GUNS = stack("dragoon", 5, veteran=True), stack("artillery", 4)
+# Each with its prices, from the unit tables.
+SMALL = {
+    "by count": (
+        document("colonization", side(DRAGOONS, GUNS), stack("soldier", 2), **SIEGE),
+        [1, 1],
+    ),
+    "by gold": (
+        document(
+            "colonization", side(stack("privateer", 4), stack("frigate", 2)), stack("galleon")
+        ),
+        [2_000, 5_000],
+    ),
+    "an army costs triple": (
+        document(
+            "civrev", side(stack("legion", 2, army=True), stack("warrior", 3)), stack("archer")
+        ),
+        [30, 10],
+    ),
+    "sampled": (
+        document("warcraft2", side(stack("grunt", 3), stack("ogre", 2)), stack("footman", 3)),
+        [600, 900],
+    ),
+}
+DUEL = document(
+    "colonization",
+    stack("dragoon", veteran=True),
+    stack("soldier", fortified=True),
+    settlement="stockade",
+    single_attack=True,
+)
+
+
+def cheapest(battle, target, **terms):
+    limits = [each["count"] for each in battle["attacker"]["stacks"]]
+    return Cheapest(battle_of(battle), limits, target, **terms).answer()
+
+
+def every_force(battle, prices):
+    """The cost and chance of every mix, in every order where that matters."""
+    stacks = battle["attacker"]["stacks"]
+    for counts in itertools.product(*(range(each["count"] + 1) for each in stacks)):
+        raised = [each | {"count": n} for each, n in zip(stacks, counts, strict=True) if n]
+        ordered = game_named(battle["system"]).attacks_in_order
+        for order in (itertools.permutations(raised) if ordered else [raised]) if raised else ():
+            chance = odds_of(battle | {"attacker": side(*order)})["outcome"]["attacker"]
+            yield sum(n * price for n, price in zip(counts, prices, strict=True)), chance
+
+
+@pytest.mark.parametrize("case", SMALL)
+def test_the_cheapest_force_matches_brute_force(case):
+    battle, prices = SMALL[case]
+    forces = list(every_force(battle, prices))
+    for target in (0.3, 0.6, 0.8, 0.9, 0.97):
+        answer = cheapest(battle, target)
+        enough = [(cost, -chance) for cost, chance in forces if chance >= target]
+        assert answer["exhaustive"]
+        assert bool(answer["battle"]) == bool(enough)
+        if enough:
+            found = answer["cost"], -odds_of(answer["battle"])["outcome"]["attacker"]
+            assert found == pytest.approx(min(enough))
+
+
+def test_it_does_not_assume_that_more_units_help():
+    # Only the first unit attacks, so any Soldier ahead of the Artillery spoils the force.
+    battle = DUEL | {"attacker": side(stack("soldier", 3), stack("artillery", 3))}
+    answer = cheapest(battle, 0.6, reorder=False)
+    assert (answer["label"], answer["exhaustive"]) == ("1 × Artillery", True)
+    assert answer["odds"]["outcome"]["attacker"] == pytest.approx(10.5 / 15.5)
+
+
+def test_a_sampled_winner_is_checked_on_fresh_dice():
+    battle = document("warcraft2", stack("grunt", 8), stack("footman", 5))
+    answer = cheapest(battle, 0.3)
+    assert answer["recheck"]["chance"] >= 0.3
+    assert answer["recheck"]["chance"] != answer["odds"]["outcome"]["attacker"]
+
+
+def test_a_search_cut_short_says_so(monkeypatch):
+    battle = SMALL["by count"][0]
+    whole = cheapest(battle, 0.9)
+    monkeypatch.setattr(search, "SMALL_SEARCH", 0)
+    monkeypatch.setattr(search, "QUICK_WORK", 1)
+    short = cheapest(battle, 0.9)
+    assert (short["cost"], short["exhaustive"]) == (whole["cost"], False)
+
+
+def test_worth_is_the_chance_lost_without_the_option():
+    answer = WhatIf(battle_of(DUEL)).answer()
+    worth = {line["label"]: line["worth"] for line in answer["worth"]}
+    assert worth["Dragoon · Veteran: off"] == pytest.approx(6.75 / 11.75 - 4.5 / 9.5)
+    assert worth["Soldier · Fortified: off"] == pytest.approx(6.75 / 11.75 - 6.75 / 10.75)
+    assert worth["Settlement: Colony"] == pytest.approx(6.75 / 11.75 - 6.75 / 10.75)
+    changes = {change["label"]: change["chance"] for change in answer["changes"]["defender"]}
+    assert changes["Soldier · Veteran"] == pytest.approx(6.75 / 14.25)
+    assert all(change["gain"] > 0 for change in answer["changes"]["attacker"])
+
+
+def test_a_sweep_marks_the_flip():
+    answer = Sweep(battle_of(DUEL), "attacker.stacks.0.stats.attack", 1, 4).answer()
+    expected = [2.25 * attack / (2.25 * attack + 5) for attack in (1, 2, 3, 4)]
+    assert [point["chance"] for point in answer["points"]] == pytest.approx(expected)
+    assert answer["flips"] == [{"between": [2, 3], "rising": True, "sure": True}]
+
+
+def test_set_ups_are_compared_on_the_same_dice():
+    brawl = battle_of(document("warcraft2", stack("grunt", 5), stack("footman", 5)))
+    first, second = Comparison([brawl, brawl]).answer()["setups"]
+    assert second["gain"] == 0
+    assert 0 < second["gain_margin"] < first["odds"]["margin"] / 5

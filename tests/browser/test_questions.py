@@ -1,0 +1,78 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, attacker_odds, open_builder
+from tests.browser.test_accessibility import assert_fits
+from tests.games.support import document, side, stack
+
+SIEGE = document(
+    "colonization",
+    side(stack("dragoon", 4, veteran=True), stack("artillery", 2)),
+    stack("soldier", 3, fortified=True),
+    settlement="stockade",
+    max_turns=1,
+)
+DUEL = document(
+    "colonization",
+    stack("dragoon", veteran=True),
+    stack("soldier", fortified=True),
+    settlement="stockade",
+    single_attack=True,
+)
+
+
+def assert_usable(page):
+    assert_accessible(page)
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert_fits(page)
+
+
+def test_the_smallest_force_that_takes_a_stockade_nine_times_in_ten(page):
+    open_builder(page, SIEGE)
+    page.get_by_role("link", name="How many do I need?").click()
+    answer = page.get_by_role("region", name="The answer")
+    expect(answer).to_contain_text("The smallest force · 8 units")
+    expect(answer).to_contain_text("The search was exhaustive")
+    assert_usable(page)
+    chance = re.search(r"[\d.]+%", page.locator(".big").inner_text())[0]
+    assert float(chance[:-1]) >= 90
+    page.locator(".point.marked .dot").click()
+    expect(attacker_odds(page)).to_have_text(chance)
+
+
+def test_a_what_if_is_applied_and_undone(page):
+    open_builder(page, DUEL)
+    expect(page.get_by_role("row", name="Veteran +50%")).to_contain_text("+10.1")  # 27/47 − 9/19
+    assert_usable(page)
+    page.get_by_role("link", name="Soldier · Veteran").click()
+    expect(attacker_odds(page)).to_have_text("47.4%")  # 6.75 against 7.5
+    page.get_by_role("button", name="Undo").click()
+    expect(attacker_odds(page)).to_have_text("57.4%")
+
+
+def test_a_sweep_marks_the_flip_and_survives_a_reload(page):
+    open_builder(page, DUEL)
+    page.get_by_role("link", name="Sweep").click()
+    page.get_by_label("What to vary").select_option("attacker.stacks.0.stats.attack")
+    page.get_by_role("button", name="Sweep").click()
+    expect(page).to_have_url(re.compile("vary="))
+    page.reload()
+    expect(page.get_by_text("The result flips between 2 and 3")).to_be_visible()
+    assert_usable(page)
+
+
+def test_set_ups_are_compared(page):
+    open_builder(page, DUEL)
+    page.get_by_role("link", name="Compare").click()
+    page.get_by_label("with one change").select_option(label="Soldier · Veteran")
+    page.get_by_role("button", name="Add it").click()
+    expect(page.get_by_role("region", name="Set-up B")).to_contain_text("−10.1")
+    page.get_by_role("link", name="Open set-up A").click()
+    page.get_by_role("checkbox", name="Fortified").uncheck()
+    expect(attacker_odds(page)).to_have_text("62.8%")  # 6.75 against 4
+    page.get_by_role("link", name="Compare").click()
+    expect(page.get_by_role("region", name="Set-up C")).to_contain_text("62.8%")
+    assert_usable(page)
+    page.get_by_role("link", name="Remove set-up B").click()
+    expect(page.locator(".setup")).to_have_count(2)
