@@ -12,7 +12,11 @@ VERDICTS = (
     (0.6, "The likely result"),
     (0.4, "It could have gone either way"),
 )
-UPSETS = ((0.2, "Lucky"), (0.05, "Very lucky"), (0.0, "Extraordinarily lucky"))
+UPSETS = (  # with the words for a draw, which is lucky for neither side
+    (0.2, "Lucky", "Against the odds"),
+    (0.05, "Very lucky", "An unlikely result"),
+    (0.0, "Extraordinarily lucky", "A rare result"),
+)
 
 
 class Luck(NamedTuple):
@@ -38,14 +42,14 @@ def luck_of(
 
 
 def _verdict(winner: str, chance: float, likeliest: float) -> str:
+    shown = round(chance, 2)  # so that the verdict agrees with the figure beside it
     for least, verdict in VERDICTS:
-        if chance >= least:
+        if shown >= least:
             return verdict
     if chance == likeliest:
         return "It could have gone any way"
-    if winner not in SIDES:
-        return "An unlikely result"
-    return next(f"{upset} for the {winner}" for least, upset in UPSETS if chance >= least)
+    _, won, drawn = next(upset for upset in UPSETS if shown >= upset[0])
+    return f"{won} for the {winner}" if winner in SIDES else drawn
 
 
 def _losses(side: str, lost: int, mean: float) -> str:

@@ -153,6 +153,7 @@ def test_luck_is_the_chance_of_what_happened(client):
     [
         ((0.95, 0.05, 0), "No surprise", "95% (±5)"),
         ((0.5, 0.5, 0), "It could have gone either way", "50% (±10)"),
+        ((0.397, 0.603, 0), "It could have gone either way", "40% (±9)"),
         ((0.35, 0.33, 0.32), "It could have gone any way", "35% (±9)"),
         ((0.1, 0.9, 0), "Very lucky for the attacker", "10% (±6)"),
         ((0, 1, 0), "Extraordinarily lucky for the attacker", "under 1% (±2)"),

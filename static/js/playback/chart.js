@@ -23,6 +23,7 @@ export class Chart {
   }
 
   draw(steps, at) {
+    if (this.#spacing <= 0) return;
     const charted = steps.slice(0, at + 1).filter((step) => "chance" in step);
     const course = charted.map((step) => `${this.#x(step.index)},${this.#y(step.chance)}`).join(" ");
     const floor = `${this.#x(charted.at(-1).index)},${this.#y(0)} ${this.#x(0)},${this.#y(0)}`;
