@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, re_path
 
-from battles.engine.game import Game
+from battles.admin.history import HistoryAdmin
 from battles.engine.problems import Refusal
 from battles.tables.impact import alters_stats
 from battles.tables.importing import reasons
@@ -17,9 +17,7 @@ from battles.tables.imports import IMPORTED, past_imports, plan_reversal, record
 from battles.tables.plan import STALE
 
 
-class PatchesAdmin(admin.ModelAdmin):
-    game: Game
-
+class PatchesAdmin(HistoryAdmin):
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
         return [

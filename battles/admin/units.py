@@ -13,7 +13,6 @@ from django.utils.html import format_html, format_html_join
 from battles import models
 from battles.admin.exchange import ExchangeMixin
 from battles.admin.forms import UnitForm, form_for, shown, stat_columns
-from battles.admin.history import HistoryAdmin
 from battles.admin.listing import columns_for, filters_for
 from battles.admin.patches import PatchesAdmin
 from battles.engine.game import Game
@@ -43,7 +42,7 @@ def model_for(game: Game) -> type[models.Unit]:
     return model
 
 
-class UnitAdmin(ExchangeMixin, PatchesAdmin, HistoryAdmin):
+class UnitAdmin(ExchangeMixin, PatchesAdmin):
     actions = ["retire", "restore", "reset_to_stock"]
     search_fields = ["name", "slug"]
     change_list_template = "admin/tables/change_list.html"

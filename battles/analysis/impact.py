@@ -90,7 +90,7 @@ class Impact:
 
 def compare(old: AnyBattle | None, new: AnyBattle | None, trials: int) -> Move | None:
     """None unless the outcome moves by more than its margin. A battle is None if it is refused."""
-    first, second = (battle and Calculator(battle) for battle in (old, new))
+    first, second = (Calculator(battle) if battle else None for battle in (old, new))
     if first and second and np.array_equal(first.world.words, second.world.words):
         return None
     exact = all(calculator.exact for calculator in (first, second) if calculator)
