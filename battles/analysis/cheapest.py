@@ -16,10 +16,10 @@ from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
 from battles.engine.problems import Refusal
 
 LIGHT_FIGHT = 500e3  # with heavier fights a search is a job
-QUICK_WORK, LONG_WORK, THOROUGH_WORK = 0.9e9, 20e9, 120e9
+QUICK_WORK, LONG_WORK, THOROUGH_WORK = 0.8e9, 20e9, 120e9
 MOST_QUICK_WORK = 8e9  # for finding a winner at all, and for finishing a small search
 SMALL_SEARCH = 150  # mixes
-TIES_WORK, ODDS_WORK, POINT_WORK = 150e6, 3e9, 8e6
+TIES_WORK, ODDS_WORK, POINT_WORK = 120e6, 3e9, 6e6
 STEP_WORK = 20e3  # for a mix that is looked at but not fought
 STAGES = (32, 128, 512, 2_048)
 EVIDENCE = 9  # a sample misleads with a chance below e to the minus this (Chernoff's bound)
@@ -81,6 +81,7 @@ class _Search:
         self.lead = list(range(len(forces.limits)))  # the order that last did best
         self.spent, self.allowed = 0.0, math.inf
         self.best: Force | None = None
+        self.struck_out = False
 
     def answer(self) -> dict[str, Any]:
         while True:
@@ -111,9 +112,14 @@ class _Search:
             self.try_all(every_order=False)
             self.try_all(every_order=True)
             exhaustive = True
-        if self.best:
+        if self.best and not (self.hurried and self.struck_out):
             self.break_ties(self.best)
         return exhaustive
+
+    @property
+    def hurried(self) -> bool:
+        """Past its budget, a large search can no longer afford close calls."""
+        return self.forces.mixes > SMALL_SEARCH and self.spent > self.budget
 
     @property
     def ceiling(self) -> float:
@@ -166,7 +172,7 @@ class _Search:
                 return False
             if verdict.reaches:
                 return True
-            if verdict.chance < self.target - NEAR:
+            if self.hurried or verdict.chance < self.target - NEAR:
                 break
         self.short.append(mix)
         return False
@@ -206,27 +212,34 @@ class _Search:
                 break
             if trials > STAGES[1] and gauge.solve():
                 break
+            if self.hurried and not fully and trials > STAGES[1] and gauge.chance < bar:
+                break
         else:
-            gauge.sample(full_trials(gauge))
+            if self.hurried and not fully:
+                bar += gauge.margin if bar < 1 - gauge.margin else 0
+            else:
+                gauge.sample(full_trials(gauge))
         self.spend(gauge.work)
         return Verdict(gauge.chance >= bar - ROUNDING, gauge.chance, gauge.margin)
 
     def break_ties(self, best: Force) -> None:
-        """The likeliest to win of the forces at this cost: of other mixes, as far as work lasts."""
+        """The likeliest to win of the forces at this cost, as far as work lasts."""
         cost, bar = self.cost(best), self.target
 
         def challenge(mix: Mix) -> None:
             nonlocal bar
-            for force in self.forces.orders(mix):
+            for force in sorted(self.forces.orders(mix), key=lambda force: force != best):
+                self.step()
                 if (known := self.verdicts.get(force)) and not known.reaches:
                     continue
                 verdict = self.measure(force, bar, fully=True)
                 if verdict and verdict.reaches:
                     self.best, bar = force, min(1 + 9 * ROUNDING, verdict.chance + 9 * ROUNDING)
 
-        challenge(own := self.forces.mix_of(best))
-        self.allowed = self.spent + max(TIES_WORK, self.budget / 10)
+        work = max(TIES_WORK, self.budget / (10 if self.hurried else 2))
+        self.allowed = self.spent + work
         with contextlib.suppress(_Spent):
+            challenge(own := self.forces.mix_of(best))
             for mix in self.forces.filled(cost + 1e-6):
                 self.step()
                 if mix != own and self.forces.cost(mix) == cost:
@@ -242,6 +255,7 @@ class _Search:
             fresh.sample(odds["trials"])
         if min(chance, fresh.chance if odds["trials"] else 1) < self.target - ROUNDING:
             self.verdicts[force], self.best = Verdict(False, chance, odds["margin"]), None
+            self.struck_out = True
             self.spend(2 * fresh.work)
             return None
         recheck = fresh.document() if odds["trials"] else None

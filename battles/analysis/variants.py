@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from battles.engine.battle import ATTACKER, SIDES, AnyBattle, Place, Stack
-from battles.engine.options import Declared, Kind, declared
+from battles.engine.options import Declared, Kind, Options, declared
 from battles.engine.problems import Problem, Refusal
 from battles.engine.readings import read_ground
 from battles.engine.words import number
 
 AnyStack = Stack[Any, Any]
+SAME_STEM = 5  # letters: Weapons +1 needs no Weapon upgrades before it
 
 
 def with_stacks(battle: AnyBattle, side: int, stacks: Sequence[AnyStack]) -> AnyBattle:
@@ -92,8 +93,8 @@ class Setting:
         title = self.declared.title
         if isinstance(value, bool) and not self.declared.labels:
             text = title if value else f"{title}: off"
-        else:
-            text = f"{title}: {self.label(value)}"
+        elif (text := self.label(value))[:SAME_STEM] != title[:SAME_STEM]:
+            text = f"{title}: {text}"
         if self.stack and self.side is not None:
             return f"{stack_name(self.battle, self.side, self.stack)} · {text}"
         return text
@@ -133,7 +134,7 @@ def settings_of(battle: AnyBattle) -> Iterator[Setting]:
     game = battle.game
     count = Declared(1, "Count", "", 1, game.max_units, name="count", kind=Kind.WHOLE)
 
-    def options(values: Any, side: int | None, stack: AnyStack | None) -> Iterator[Setting]:
+    def options(values: Options, side: int | None, stack: AnyStack | None) -> Iterator[Setting]:
         place = Place(battle, side or ATTACKER, stack)
         for name, option in declared(type(values)).items():
             if not option.applies or option.applies(place):

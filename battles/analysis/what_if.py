@@ -30,6 +30,7 @@ class Change(NamedTuple):
     label: str
     icon: str
     make: Callable[[], AnyBattle]  # may be refused
+    path: str = ""  # of the option that it sets
 
 
 def changes_for(battle: AnyBattle, side: int) -> list[Change]:
@@ -57,7 +58,7 @@ def changes_for(battle: AnyBattle, side: int) -> list[Change]:
 
 
 def _change(setting: Setting, value: Any) -> Change:
-    return Change(setting.describe(value), "edit", partial(setting.set_to, value))
+    return Change(setting.describe(value), "edit", partial(setting.set_to, value), setting.path)
 
 
 def _neighbours(setting: Setting) -> list[Any]:
@@ -118,7 +119,11 @@ class Findings:
             return {"label": tried.change.label} | figures | link(tried.gauge.battle)
 
         return self.base.document() | {
-            "worth": [{"line": line} | entry(t, "worth", -1) for line, t in self.worth.items()],
+            "worth": [
+                {"line": line, "same_aim": _same_aim(self.base.battle, t.gauge.battle)}
+                | entry(t, "worth", -1)
+                for line, t in self.worth.items()
+            ],
             "changes": {
                 side: [entry(t, "gain", 1) | {"icon": t.change.icon} for t in best]
                 for side, best in zip(SIDES, self.best, strict=True)
@@ -157,7 +162,16 @@ def _within(value: int, least: int, most: int) -> int:
 
 
 def _ranked(tried: list[Tried], side: int) -> list[Tried]:
-    return sorted(tried, key=lambda t: round(t.gauge.chance, 9), reverse=side == ATTACKER)
+    """Best first, and only the best value of each option."""
+    best: dict[str, Tried] = {}
+    for each in sorted(tried, key=lambda t: round(t.gauge.chance, 9), reverse=side == ATTACKER):
+        best.setdefault(each.change.path or each.change.label, each)
+    return list(best.values())
+
+
+def _same_aim(battle: AnyBattle, other: AnyBattle) -> bool:
+    """Taking a colony and clearing a field are not the same win."""
+    return battle.game.wording(battle).outcomes[0] == other.game.wording(other).outcomes[0]
 
 
 def _helps(gauge: Gauge, base: Gauge, side: int) -> bool:
@@ -172,11 +186,13 @@ def _causes(battle: AnyBattle) -> Generator[float, None, dict[str, Tried]]:
         return battle.game.opening(battle, battle.game.prepare(battle)).analysis
 
     before, found = analysed(battle), dict[str, tuple[int, Tried]]()
+    caused: dict[str, set[str]] = {}  # by option: the lines that go when it is first taken back
     for setting, value in list(_undoings(battle))[:MOST_CAUSES]:
         yield 4 * SETUP_WORK
         try:
             after = analysed(variant := setting.set_to(value))
-            if not (lines := list(_lost(before, after, setting.declared.rule))):
+            lost = set(_lost(before, after, setting.declared.rule))
+            if not (lines := sorted(lost & caused.setdefault(setting.path, lost))):
                 continue
             tried = Tried(_change(setting, value), Gauge(variant))
             yield tried.gauge.fight_work
@@ -197,7 +213,8 @@ def _screened(
     for change in changes:
         yield SETUP_WORK
         try:
-            if not (gauge := Gauge(change.make())).same_world(base):
+            gauge = Gauge(change.make())
+            if _same_aim(base.battle, gauge.battle) and not gauge.same_world(base):
                 yield from _measured(gauge, trials, base)
                 tried.append(Tried(change, gauge))
         except Refusal:

@@ -93,7 +93,7 @@ def what_if(request: HttpRequest) -> JsonResponse:
 def sweep(
     request: HttpRequest,
     vary: str,
-    first: Finite | None = Query(None, alias="from"),  # type: ignore[type-arg]  # noqa: B008
+    first: Finite | None = Query(None, alias="from"),  # noqa: B008
     to: Finite | None = None,
 ) -> JsonResponse:
     """The chance at each value of `vary`, a path such as `attacker.stacks.0.count`."""

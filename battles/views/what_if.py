@@ -90,7 +90,7 @@ def _shown(form: BuilderForm, findings: Findings) -> dict[str, Any]:
 
     return {
         "worth": {
-            line["line"]: {"label": line["label"], "href": line["href"]}
+            line["line"]: {key: line[key] for key in ("label", "href", "same_aim")}
             | gain_shown(line["worth"], line["worth_margin"])
             for line in found["worth"]
         },

@@ -109,6 +109,14 @@ def test_worth_is_the_chance_lost_without_the_option():
     assert all(change["gain"] > 0 for change in answer["changes"]["attacker"])
 
 
+def test_a_change_of_aim_is_flagged_and_never_offered():
+    answer = WhatIf(battle_of(game_named("colonization").examples[0]["battle"])).answer()
+    assert [line["label"] for line in answer["worth"] if not line["same_aim"]] == [
+        "Settlement: Open"
+    ]
+    assert "Settlement: Open" not in [change["label"] for change in answer["changes"]["defender"]]
+
+
 def test_a_sweep_marks_the_flip():
     answer = Sweep(battle_of(DUEL), "attacker.stacks.0.stats.attack", 1, 4).answer()
     expected = [2.25 * attack / (2.25 * attack + 5) for attack in (1, 2, 3, 4)]

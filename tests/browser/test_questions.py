@@ -32,6 +32,7 @@ def test_the_smallest_force_that_takes_a_stockade_nine_times_in_ten(page):
     open_builder(page, SIEGE)
     page.get_by_role("link", name="How many do I need?").click()
     answer = page.get_by_role("region", name="The answer")
+    # Four wins take the colony. Even at 10.5 to 5, seven attacks fall short of 90%.
     expect(answer).to_contain_text("The smallest force · 8 units")
     expect(answer).to_contain_text("The search was exhaustive")
     assert_usable(page)
@@ -43,7 +44,7 @@ def test_the_smallest_force_that_takes_a_stockade_nine_times_in_ten(page):
 
 def test_a_what_if_is_applied_and_undone(page):
     open_builder(page, DUEL)
-    expect(page.get_by_role("row", name="Veteran +50%")).to_contain_text("+10.1")  # 27/47 − 9/19
+    expect(page.get_by_role("row", name="Veteran +50%")).to_contain_text("+10.1")  # 27/47 less 9/19
     assert_usable(page)
     page.get_by_role("link", name="Soldier · Veteran").click()
     expect(attacker_odds(page)).to_have_text("47.4%")  # 6.75 against 7.5

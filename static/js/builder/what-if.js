@@ -57,9 +57,12 @@ function show({ worth, changes }) {
     list.innerHTML = changes[list.dataset.changes];
     list.inert = false;
   }
-  for (const [line, { gain, gain_within: within, href, label }] of Object.entries(worth)) {
-    const link = el("a", { href, "data-apply": true, title: `Against ${label}` }, gain);
+  const caveats = new Set();
+  for (const [line, { gain, gain_within: within, href, label, same_aim: sameAim }] of Object.entries(worth)) {
+    const link = el("a", { href, "data-apply": true, title: `Against ${label}` }, sameAim ? gain : `${gain}*`);
+    if (!sameAim) caveats.add(`* Against ${label}, where a win means something else.`);
     if (within) link.append(el("small", { class: "muted" }, within));
     document.querySelector(`[data-worth="${line}"]`)?.replaceChildren(link);
   }
+  document.querySelector('[data-worth="caveats"]')?.replaceChildren([...caveats].join(" "));
 }
