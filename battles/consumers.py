@@ -7,6 +7,7 @@ import asyncio
 import time
 from typing import Any, Literal
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from pydantic import BaseModel, Field, ValidationError
@@ -39,6 +40,10 @@ class PlaybackConsumer(AsyncJsonWebsocketConsumer):
     have = 0
     followed: Pace | None = None
     told: dict[str, Any] | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Without the library's wait for the database thread, which all sockets would queue for."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         id = self.scope["url_route"]["kwargs"]["id"]
@@ -100,8 +105,6 @@ class PlaybackConsumer(AsyncJsonWebsocketConsumer):
             self._follow(lead)
         else:
             self.player = asyncio.create_task(self._play(pace))
-        if room.host is self:
-            await self.channel_layer.group_send(room.group, {"type": "host.moved"})
 
     @property
     def _lead(self) -> Pace | None:
