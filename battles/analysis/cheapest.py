@@ -15,7 +15,9 @@ from battles.engine.document import write_battle
 from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
 from battles.engine.problems import Refusal
 
-LIGHT_FIGHT = 500e3  # with heavier fights a search is a job
+# A search is a job if its fights are heavy, unless mere numbers make them so: samples soon tell
+# most such forces apart.
+LIGHT_FIGHT, LIGHT_UNIT = 100e3, 2_500
 QUICK_WORK, LONG_WORK, THOROUGH_WORK = 0.8e9, 20e9, 120e9
 MOST_QUICK_WORK = 8e9  # for finding a winner at all, and for finishing a small search
 SMALL_SEARCH = 150  # mixes
@@ -54,7 +56,8 @@ class Cheapest:
             largest = battle_with(self.battle, [(i, n) for i, n in enumerate(self.limits) if n])
         except Refusal:
             largest = self.battle
-        return Gauge(largest).fight_work > LIGHT_FIGHT
+        units = largest.attacker.count + largest.defender.count
+        return Gauge(largest).fight_work > max(LIGHT_FIGHT, LIGHT_UNIT * units)
 
     def answer(self, report: Report = unreported) -> dict[str, Any]:
         budget = THOROUGH_WORK if self.thorough else LONG_WORK if self.long else QUICK_WORK

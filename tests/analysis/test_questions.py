@@ -129,3 +129,10 @@ def test_set_ups_are_compared_on_the_same_dice():
     first, second = Comparison([brawl, brawl]).answer()["setups"]
     assert second["gain"] == 0
     assert 0 < second["gain_margin"] < first["odds"]["margin"] / 5
+
+
+def test_only_heavy_fights_make_a_search_long():
+    horde = document("colonization", stack("mounted-warriors", 200), stack("dragoon", 200))
+    assert not Cheapest(battle_of(horde), [200], 0.9).long
+    armies = document("musket", stack("line", 16), stack("line", 16))
+    assert Cheapest(battle_of(armies), [16], 0.9).long
