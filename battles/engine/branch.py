@@ -1,10 +1,12 @@
 """A recorded fight cut at one of its steps, and played on from there with other dice."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from battles.engine.battle import OUTCOMES, SIDES, AnyBattle
 from battles.engine.command import Script
+from battles.engine.document import parse_battle, write_battle
 from battles.engine.exact import EXACT_WORK
 from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
 from battles.engine.play import Fork, Playing
@@ -69,12 +71,23 @@ def _forked(stem: Fight, seed: int, script: Script | None) -> Fight:
 
 
 def _playing(battle: AnyBattle, start: World, fight: Fight) -> Playing:
+    enlisted = cache(partial(_enlisted, battle))
+
     def script_of(holder: dict[str, Any]) -> Script | None:
-        command = holder.get("command")
-        return Script(battle, SIDES.index(command["side"]), command["orders"]) if command else None
+        if not (command := holder.get("command")):
+            return None
+        side = SIDES.index(command["side"])
+        return Script(enlisted(side), side, command["orders"])
 
     forks = [Fork(at["step"], at["tick"], at["seed"], script_of(at)) for at in fight["forks"]]
     return Playing(start, fight["seed"], script_of(fight), forks)
+
+
+def _enlisted(battle: AnyBattle, side: int) -> AnyBattle:
+    """For a script, so that a side taken over in mid-fight has a commander to be handed to."""
+    command = Script(battle, side).command
+    document = command.enlist(write_battle(battle), side, command.usual_opponent)
+    return parse_battle(document, battle.game, battle.units)
 
 
 def _catch_up(story: Iterator[Told], stem: Fight) -> None:

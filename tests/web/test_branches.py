@@ -139,6 +139,12 @@ def test_a_player_takes_over_and_that_fight_is_branched_in_turn(client):
     assert health_at_end(fought_on) != health_at_end(child)
 
 
+def test_a_side_on_set_orders_can_be_handed_over_and_fights_on(client):
+    fight, engagement = take_command(client, stored(client, FIREFIGHT), 0, "attacker")
+    engagement.give({"kind": "hand-over"})
+    assert commanding.conclude(fight, engagement).record["fight"]["losses"]["defender"] > 0
+
+
 def test_luck_is_the_chance_of_what_happened(client):
     saved = stored(client, BASE_FIGHT)
     won = saved.record["fight"]["winner"] == "attacker"
