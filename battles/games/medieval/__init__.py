@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from battles.engine.game import Game
+from battles.engine.game import Game, Price
 from battles.engine.report import Tally
 from battles.games.medieval.analysis import opening
 from battles.games.medieval.ground import GROUND
@@ -10,6 +10,7 @@ from battles.games.medieval.lineup import check, headcount, prepare
 from battles.games.medieval.melee.state import MAX_UNITS
 from battles.games.medieval.narration import narrate
 from battles.games.medieval.options import FieldOptions, SideOptions, StackOptions
+from battles.games.medieval.unit_prod import UNIT_PROD
 from battles.games.medieval.units import MedievalUnit, glyph, group
 from battles.games.medieval.wording import card, wording
 
@@ -33,7 +34,9 @@ GAME = Game(
     tallies=(Tally("captured", "captured"), Tally("florins", "florins", price=True)),
     headcount=headcount,
     ground=GROUND,
+    price=Price("florins", lambda s: s.unit.cost * (s.options.men or s.unit.men) / s.unit.men),
     card=card,
     glyph=glyph,
     group=group,
+    own_table=UNIT_PROD,
 )

@@ -3,6 +3,7 @@ import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
 import { refineAfter, retry, stopRefining } from "./refining.js";
 import { applyState, readState, setControl, showSwatch } from "./state.js";
+import { dropChanges, offerChanges } from "./what-if.js";
 
 const WARMING_MS = 300;
 const NO_EDIT = { edited: false, recast: null, typedInto: null }; // `recast` is a stack with a new unit
@@ -15,11 +16,17 @@ let unsent = NO_EDIT; // since the last request for odds
 let sent = unsent;
 let openFolds = [];
 
+function stopAsking() {
+  stopRefining();
+  dropChanges();
+}
+
 function settle(how) {
   const state = readState();
   applyState(form(), state);
   remember(state.address, how);
   form().classList.toggle("stale", unsent.edited);
+  offerChanges(state, unsent.edited);
   if (!unsent.edited && (state.refining || state.warming)) refineAfter(state.warming ? WARMING_MS : 0);
   return state;
 }
@@ -38,7 +45,7 @@ document.addEventListener(
       typedInto: ["number", "text", "hidden"].includes(target.type) ? target : null,
     };
     form().classList.add("stale");
-    stopRefining();
+    stopAsking();
   },
   true,
 );
@@ -52,7 +59,7 @@ function resetControls(stack, selector) {
 
 document.addEventListener("htmx:configRequest", (event) => {
   const { detail } = event;
-  if (detail.target.id === "builder") stopRefining();
+  if (detail.target.id === "builder") stopAsking();
   if (detail.elt.id !== "builder") return;
   // An edit that was queued is already in the request that redraws the form.
   if (detail.elt !== form() || redrawing()) return event.preventDefault();
@@ -95,6 +102,15 @@ document.addEventListener("click", ({ target }) => {
   if (button?.matches("[data-step]")) stepCount(button.parentElement.querySelector("input"), Number(button.dataset.step));
 });
 
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[data-apply]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  remember(link.pathname + link.search);
+  await reload();
+  document.getElementById("undo").focus({ preventScroll: true });
+});
+
 function stepCount(input, by) {
   input.value = Math.min(input.max, Math.max(input.min, Math.round(Number(input.value)) + by));
   announceEdit(input);
@@ -107,7 +123,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("focusout", endTyping);
 
 document.addEventListener("submit", () => {
-  stopRefining();
+  stopAsking();
   document.getElementById("fight").disabled = true;
 });
 addEventListener("pageshow", ({ persisted }) => persisted && reload());
@@ -115,7 +131,7 @@ addEventListener("popstate", reload);
 
 function reload() {
   document.getElementById("controls").disabled = true;
-  htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
+  return htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
 }
 
 settle({ replace: true });
