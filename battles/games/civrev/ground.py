@@ -25,7 +25,9 @@ def _terrain(standoff: Standoff) -> tuple[str, str]:
     if rise >= HILLS:
         return "hills", f"The defender stands {int(rise)} paces above the ground nearby"
     by_ground = {Ground.WOOD: "forest", Ground.CORN: "plains"}
-    return by_ground.get(standoff.ground, "grassland"), standoff.defender_stands
+    if standoff.ground in by_ground:
+        return by_ground[standoff.ground], standoff.defender_stands
+    return "grassland", "The defender has no hill, wood or corn under him"
 
 
 def _settlement(standoff: Standoff) -> tuple[str, str]:

@@ -54,7 +54,7 @@ def _jam(standoff: Standoff) -> tuple[bool, str]:
         return True, "The attacker stands on a bridge"
     river = standoff.river
     if river and river.crossing and river.crossing.kind == Ground.BRIDGE:
-        return True, "The attacker must cross by a bridge"
+        return True, "The attacker’s nearest crossing is a bridge"
     return False, "The attacker crosses no bridge"
 
 

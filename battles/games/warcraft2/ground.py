@@ -34,7 +34,8 @@ def read(battle: AnyBattle, standoff: Standoff) -> Iterator[Reading]:
 def _narrows(standoff: Standoff, paces: float) -> Iterator[tuple[int, str]]:
     river = standoff.river
     if river and (span := river.crossing):
-        yield int(span.width // TILE), f"The attacker must cross by a {span.kind.name.lower()}"
+        kind = span.kind.name.lower()
+        yield int(span.width // TILE), f"The attacker’s nearest crossing is a {kind}"
     if standoff.ground == Ground.WOOD:
         yield AMONG_TREES, standoff.defender_stands
     elif paces and (gap := _gap(standoff, paces)) <= WIDEST_GAP:
