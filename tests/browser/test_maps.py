@@ -65,6 +65,13 @@ def test_a_map_is_drawn_fought_on_and_passed_to_another_browser(new_page, consol
     use(page, "Bridge", (200, 300))
     expect(page.locator("#refusal")).to_have_text("A bridge must stand on a river.")
     use(page, "Bridge", (420, 300))
+    use(page, "Ford", (420, 310))
+    expect(page.locator("#refusal")).to_have_text("There is already a bridge here.")
+    use(page, "Village", (415, 200))
+    expect(page.locator("#refusal")).to_have_text("A village cannot stand in a river.")
+    use(page, "Unit")
+    drag(page, (392, 200), (392, 100))
+    expect(page.locator("#refusal")).to_have_text("A unit cannot stand with a flank in a river.")
     use(page, "Wall", (500, 220), (500, 380))
     page.keyboard.press("Enter")
 

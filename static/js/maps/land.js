@@ -42,6 +42,7 @@ export function spanOf(map, crossing) {
 }
 
 export const OFF_THE_MAP = "off the map";
+const [IN_A_RIVER, IN_A_POND] = ["in a river", "in a pond"];
 const ABUTMENT = 15; // how far past the bank a crossing reaches
 
 /** Completes "A unit cannot stand …", or is empty. It goes cell by cell, as battles/maps/rasters.py does. */
@@ -53,7 +54,13 @@ export function obstacleAt(map, x, y) {
   const inRiver = nearestRiver(map, centre)?.fromBank <= 0;
   if (!inRiver && map.ground[row][column] !== POND) return isCliff(map, column, row) ? "on a cliff" : "";
   if (map.crossings.some((crossing) => carries(map, crossing, centre))) return "";
-  return inRiver ? "in a river" : "in a pond";
+  return inRiver ? IN_A_RIVER : IN_A_POND;
+}
+
+/** As `obstacleAt`, but only for water, and even under a crossing. */
+export function waterAt(map, x, y) {
+  const obstacle = obstacleAt({ ...map, crossings: [] }, x, y);
+  return [IN_A_RIVER, IN_A_POND].includes(obstacle) ? obstacle : "";
 }
 
 function carries(map, crossing, [x, y]) {

@@ -1,11 +1,12 @@
 // Units on the map. In the editor every stack is one unit, with a place of its own.
 import { SIDES } from "../../dom.js";
 import { clamp, distance, radians } from "../geometry.js";
-import { extent, obstacleAt } from "../land.js";
+import { extent, obstacleAt, waterAt } from "../land.js";
 import { NotAllowed } from "./desk.js";
 
 export const TURN = 15; // degrees
 const ABREAST = 50;
+const FRONTAGE = [-20, -10, 10, 20]; // paces from the middle of a unit, as it is drawn
 const USUAL_FACING = { attacker: 90, defender: 270 };
 
 export const pointOf = ({ x, y }) => [x, y];
@@ -15,6 +16,15 @@ export const bearing = ([ax, ay], [bx, by]) => Math.round((Math.atan2(bx - ax, a
 export function objectionTo(map, [x, y]) {
   const obstacle = obstacleAt(map, x, y);
   return obstacle && `A unit cannot stand ${obstacle}.`;
+}
+
+/** Stricter, for setting a unit down: its flanks must be dry too, unless it stands on a crossing. */
+export function objectionToPlacing(map, { x, y, facing }) {
+  const objection = objectionTo(map, [x, y]);
+  if (objection || waterAt(map, x, y)) return objection;
+  const front = FRONTAGE.map((along) => [x + Math.cos(radians(facing)) * along, y + Math.sin(radians(facing)) * along]);
+  const wet = front.find((point) => obstacleAt(map, ...point) && waterAt(map, ...point));
+  return wet ? `A unit cannot stand with a flank ${waterAt(map, ...wet)}.` : "";
 }
 
 export function facingFrom(battle, side, point) {
@@ -27,7 +37,7 @@ export function facingFrom(battle, side, point) {
 export function addUnit({ map, battle }, side, stack, most) {
   const { stacks } = battle[side];
   if (stacks.length >= most) throw new NotAllowed(`The ${side} already has ${most} units, which is the most a side can hold.`);
-  const objection = objectionTo(map, pointOf(stack.place));
+  const objection = objectionToPlacing(map, stack.place);
   if (objection) throw new NotAllowed(objection);
   return stacks.push(stack) - 1;
 }
@@ -65,6 +75,6 @@ function freePlace(map, side, units) {
   const cost = ([x, y]) => Math.abs(y - height / 2) + Math.abs(x - front) * ((x - front) * forward > 0 ? 9 : 5);
   spots.sort((a, b) => cost(a) - cost(b));
   const empty = (spot) => units.every(({ place }) => !place || distance(pointOf(place), spot) >= ABREAST - 5);
-  const [x, y] = spots.find((spot) => empty(spot) && !objectionTo(map, spot)) ?? spots[0];
+  const [x, y] = spots.find((spot) => empty(spot) && !objectionToPlacing(map, { x: spot[0], y: spot[1], facing: USUAL_FACING[side] })) ?? spots[0];
   return { x, y, facing: USUAL_FACING[side] };
 }

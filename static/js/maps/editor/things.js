@@ -1,8 +1,8 @@
 // What can be picked up, moved, turned and removed.
 import { SIDES } from "../../dom.js";
 import { clamp, distance, nearestOnLines } from "../geometry.js";
-import { CROSSING_WIDTHS, extent, nearestRiver } from "../land.js";
-import { objectionTo, pointOf } from "./armies.js";
+import { CROSSING_WIDTHS, extent, nearestRiver, waterAt } from "../land.js";
+import { objectionToPlacing, pointOf } from "./armies.js";
 import { NotAllowed } from "./desk.js";
 
 const UNIT_REACH = 32; // paces: it takes in the token behind the ranks
@@ -45,8 +45,22 @@ export function moveSelected({ map, selection, selected }, point) {
   else if (selection.list !== "lines") Object.assign(placeOf(selected), onSheet(map, point));
 }
 
+/** Why a crossing, a village or a unit cannot be set down where it is, if it cannot. */
+export function objectionToThing(map, list, thing) {
+  if (list === "crossings") {
+    const touches = (other) => distance(pointOf(other), pointOf(thing)) < (CROSSING_WIDTHS[other.kind] + CROSSING_WIDTHS[thing.kind]) / 2;
+    const taken = map.crossings.find((other) => other !== thing && touches(other));
+    return taken ? `There is already a ${taken.kind} here.` : "";
+  }
+  if (list === "villages") {
+    const water = waterAt(map, thing.x, thing.y);
+    return water && `A village cannot stand ${water}.`;
+  }
+  return SIDES.includes(list) ? objectionToPlacing(map, thing.place) : "";
+}
+
 export function putDown(desk, run) {
-  const objection = isUnit(desk.selection) && objectionTo(desk.map, pointOf(desk.selected.place));
+  const objection = desk.selection && objectionToThing(desk.map, desk.selection.list, desk.selected);
   if (!objection) return desk.commit(run);
   desk.abandon();
   throw new NotAllowed(objection);

@@ -2,6 +2,8 @@
 import { listKinds, valueOf } from "./controls.js";
 
 const byId = (id) => document.getElementById(id);
+const byTouch = matchMedia("(pointer: coarse)");
+const worded = (hint) => (byTouch.matches ? hint.replace("Click", "Tap").replace("Double-click or press Enter", "Double-tap") : hint);
 
 /** What the bar says now. */
 export const choicesFor = (game) => ({
@@ -35,7 +37,7 @@ export function setUpToolbar({ desk, game }, hand, stage) {
     const tool = document.querySelector('[name="tool"]:checked');
     if (tool.value !== hand.name) hand.take(tool.value);
     stage.dataset.tool = tool.value;
-    byId("hint").textContent = tool.parentElement.title;
+    byId("hint").textContent = worded(tool.parentElement.title);
     for (const part of document.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(tool.value);
     for (const slider of document.querySelectorAll(".slider input")) slider.nextElementSibling.value = `${slider.value} paces`;
     desk.show();

@@ -5,7 +5,7 @@ import { addUnit, bearing, facingFrom, pointOf } from "./armies.js";
 import { BRUSHES } from "./brushes.js";
 import { OVERHANG } from "./camera.js";
 import { NotAllowed } from "./desk.js";
-import { midstream, moveSelected, onSheet, placeOf, putDown, thingAt } from "./things.js";
+import { midstream, moveSelected, objectionToThing, onSheet, placeOf, putDown, thingAt } from "./things.js";
 
 const SLACK = 12; // pixels within which a point counts as the same
 const DAB_MS = 90; // a brush held still goes on working
@@ -27,6 +27,8 @@ function checkRoom({ desk, limits }, list) {
 
 function add(bench, list, thing) {
   checkRoom(bench, list);
+  const objection = objectionToThing(bench.desk.map, list, thing);
+  if (objection) throw new NotAllowed(objection);
   bench.desk.select({ list, index: bench.desk.map[list].push(thing) - 1 });
   bench.desk.commit();
 }
