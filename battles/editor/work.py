@@ -16,6 +16,7 @@ from battles.maps.model import Map, Position, write_map
 from battles.tables.live import live_table
 
 UNTITLED = "Untitled map"
+NO_MAP = "It holds no map."
 
 
 def placed_game() -> Game:
@@ -44,9 +45,12 @@ def decode(raw: bytes) -> Document:
         checks.refuse("", f"It is too large: a map with its armies takes at most {most} MB.")
     if not raw.strip():
         checks.refuse("", "It is empty.")
-    given = decode_json(raw)
+    try:
+        given = decode_json(raw)
+    except Refusal as refusal:
+        checks.refuse("", f"It is damaged or cut short. {refusal.problems[0].message}")
     if not isinstance(given, dict):
-        checks.refuse("", "This is not a map: a map is a JSON object, in braces.")
+        checks.refuse("", NO_MAP)
     return given
 
 
@@ -62,6 +66,8 @@ def unarmed(map: Map) -> Work:
 def read_file(given: Document) -> tuple[Work, str]:
     """A map, or a battle with its map; and a word on whatever had to be left out."""
     if not given.keys() & {"system", "map", *SIDES}:
+        if not given.keys() & {"heights", "ground", "style", "format"}:
+            checks.refuse("", NO_MAP)
         return unarmed(parse_map(given)), ""
     version = given.get("format", FORMAT)
     if type(version) is int and version > FORMAT:
@@ -108,6 +114,8 @@ def _side(game: Game, map: Map, given: Any, path: str) -> Document:
 
 def _place(map: Map, given: Any, path: str) -> Document:
     given = checks.keyed(given, path, Position._fields)
+    for axis, most in (("x", map.width), ("y", map.depth)):
+        checks.on_the_map(given.get(axis), f"{path}.{axis}", "A unit", 0, most)
     return {
         "x": checks.number(given.get("x"), f"{path}.x", 0, map.width),
         "y": checks.number(given.get("y"), f"{path}.y", 0, map.depth),

@@ -49,6 +49,13 @@ def number(given: Any, path: str, least: float, most: float, *, whole: bool = Fa
     return plain(given)
 
 
+def on_the_map(given: Any, path: str, what: str, least: int, most: int) -> None:
+    """Refuses a coordinate that is a number, but out of bounds."""
+    if type(given) in (int, float) and not least <= given <= most:
+        axis = path.rpartition(".")[2]
+        refuse(path, f"{what} is off the map: its {axis} must be from {least:,} to {most:,}.")
+
+
 def name(given: Any, path: str) -> str:
     if not isinstance(given, str) or len(given) > MAX_NAME:
         refuse(path, f"A name must be text of at most {MAX_NAME} characters.")

@@ -90,7 +90,7 @@ def _remembered(frozen: bytes) -> Map:
 
 def _whole(document: dict[str, Any]) -> Map:
     if "heights" not in document and "ground" not in document:
-        refuse("", "This is not a map: it has neither heights and ground nor a recipe's style.")
+        refuse("", "This is not a map: it describes no ground.")
     given = keyed(document, "", KEYS)
     size = choice(given.get("size"), "size", SIZES)
     if not isinstance(farmed := given.get("farmed", True), bool):

@@ -147,10 +147,11 @@ def test_a_pond_dug_under_a_unit_is_saved_but_not_fought_over(client):
 VILLAGE = {"name": "Ham", "x": 100, "y": 100, "radius": 40}
 BAD_FILES = {
     "empty": (b" ", "empty"),
-    "cut short": (json.dumps(flat()).encode()[:500], "not valid JSON"),
+    "cut short": (json.dumps(flat()).encode()[:500], "damaged or cut short"),
     "a picture": (b"\x89PNG\r\n\x1a\n\x81\x00\x90", "not valid JSON"),
-    "a list": ([], "not a map"),
-    "something else": ({"dependencies": {}}, "not a map"),
+    "a list": ([], "holds no map"),
+    "bare braces": (b"{}", "holds no map"),
+    "something else": ({"dependencies": {}}, "holds no map"),
     "huge": (b" " * 3_000_000 + b"{}", "too large"),
     "newer map": (flat(format=2), "newer format"),
     "newer battle": (armed() | {"format": 2}, "newer format"),
@@ -160,7 +161,7 @@ BAD_FILES = {
     "no map": (document("musket", stack("line"), stack("line")), "no map"),
     "17 units": (armed() | {"attacker": {"stacks": [stack("line", 9)] * 2}}, "at most 16"),
     "unknown unit": (armed() | {"attacker": {"stacks": [stack("tank")]}}, "Unknown unit"),
-    "off the map": (armed(x=801), "from 0 to 800"),
+    "off the map": (armed(x=801), "A unit is off the map: its x must be from 0 to 800"),
     "unknown weather": (armed() | {"field": {"weather": "frogs"}}, "Unknown weather"),
 }
 
