@@ -1,12 +1,13 @@
 // Names, spot heights and the grid.
-import { clamp, distance } from "../geometry.js";
-import { CELL, TENTHS } from "../land.js";
+import { boxAround, clamp, distance, joined, overlap } from "../geometry.js";
+import { CELL, CROSSING_WIDTHS, TENTHS } from "../land.js";
 import { INK } from "./palette.js";
 import { at, fill, stroke, trace } from "./pen.js";
 
 const SERIF = 'Charter, "Charis SIL", "Sitka Text", Cambria, Georgia, serif';
 const GRID = 200;
 const LONGEST_NAME = 220; // paces: a longer one is squeezed
+const CORNERS = [[1, 36], [-1, 36], [1, -28], [-1, -28]]; // where a crossing may be named: which bank, and paces south
 const SUMMIT = { cells: 9, rise: 20 }; // the highest for this many cells around, by this many tenths
 
 export function letteringOf(scene) {
@@ -16,15 +17,48 @@ export function letteringOf(scene) {
     const reach = Math.min(LONGEST_NAME, text.length * (size * 0.75 + spacing)) / 2 + size;
     return { text, x: clamp(x, reach - size, width - reach + size), y: clamp(y, size + 4, height - 8), font, spacing, reach };
   };
-  const villages = map.villages.map(({ name, x, y, radius }) => {
-    const below = y + radius + size + 8 < height ? y + radius + size * 0.7 : y - radius;
-    return radius >= 50 ? label(name.toUpperCase(), x, below, `bold ${size}px`, 2.2) : label(name, x, below, `italic ${size}px`);
+  const largestFirst = [...map.villages].sort((a, b) => b.radius - a.radius);
+  const villages = largestFirst.map(({ name, x, y, radius }) => {
+    const [below, above] = [y + radius + size * 0.7, y - radius];
+    const rows = y + radius + size + 8 < height ? [below, above, below + 1.4 * size] : [above, above - 1.4 * size];
+    const spots = [0, radius, -radius].flatMap((aside) => rows.map((row) => [x + aside, row]));
+    return spots.map((spot) => (radius >= 50 ? label(name.toUpperCase(), ...spot, `bold ${size}px`, 2.2) : label(name, ...spot, `italic ${size}px`)));
   });
-  const crossings = scene.spans.map(({ kind, x, y, length }) => label(kind === "ford" ? "Ford" : "Bridge", x + length / 2 + 32, y + 36, `italic ${size * 0.88}px`));
+  const crossings = scene.spans.map(({ kind, x, y, length }) =>
+    CORNERS.map(([east, down]) => label(kind === "ford" ? "Ford" : "Bridge", x + east * (length / 2 + 32), y + down, `italic ${size * 0.88}px`)),
+  );
   const summits = summitsOf(map)
     .filter(({ x, y }) => map.villages.every((village) => distance([village.x, village.y], [x, y]) > village.radius + 25))
     .map(({ x, y, tenths }) => ({ ...label(String(Math.round(tenths / TENTHS)), x + size, y + 4, `italic ${size * 0.8}px`), summit: [x, y], reach: 3 * size }));
-  return [...summits, ...crossings, ...villages];
+  const taken = scene.spans.map(deckOf);
+  const settle = (choices) => firstClear(scene.pen, choices, taken, size);
+  // A village is named even where there is no room. A lesser label is dropped.
+  const names = villages.map((choices) => settle(choices) ?? choices[0]);
+  return [...names, ...crossings.map(settle), ...summits.map((summit) => settle([summit]))].filter(Boolean);
+}
+
+function deckOf({ kind, x, y, angle, length }) {
+  const ends = [-length / 2, length / 2].map((along) => [x + Math.cos(angle) * along, y + Math.sin(angle) * along]);
+  return boxAround(ends, CROSSING_WIDTHS[kind] / 2);
+}
+
+/** The first of a label's places that overlaps nothing in `taken`, which it then joins. */
+function firstClear(pen, choices, taken, size) {
+  pen.save();
+  setType(pen, choices[0]);
+  const half = Math.min(LONGEST_NAME, pen.measureText(choices[0].text).width) / 2 + 2;
+  pen.restore();
+  for (const label of choices) {
+    const words = { left: label.x - half, right: label.x + half, top: label.y - size * 0.8, bottom: label.y + size * 0.25 };
+    const box = label.summit ? joined([words, boxAround([label.summit], 3)]) : words;
+    if (taken.some((other) => overlap(box, other))) continue;
+    taken.push(box);
+    return label;
+  }
+}
+
+function setType(pen, { font, spacing }) {
+  Object.assign(pen, { font: `${font} ${SERIF}`, letterSpacing: `${spacing}px`, textAlign: "center" });
 }
 
 function summitsOf({ heights }) {
@@ -61,7 +95,7 @@ export function drawLettering(scene) {
     if (!scene.shows(label.x, label.y, label.reach)) continue;
     if (label.summit) fill(pen, trace([[0, -3], [3, 2.5], [-3, 2.5]].map(([x, y]) => [label.summit[0] + x, label.summit[1] + y])), INK);
     at(pen, label, () => {
-      Object.assign(pen, { font: `${label.font} ${SERIF}`, letterSpacing: `${label.spacing}px`, textAlign: "center" });
+      setType(pen, label);
       Object.assign(pen, { strokeStyle: `${palette.paper}e0`, lineWidth: 3.5, fillStyle: INK });
       pen.strokeText(label.text, 0, 0, LONGEST_NAME);
       pen.fillText(label.text, 0, 0, LONGEST_NAME);
