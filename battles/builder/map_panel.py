@@ -1,13 +1,21 @@
 """The builder's view of a map: where the sides stand, and what the game reads from there."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from battles.builder.controls import Control
 from battles.builder.fields import field_at, text_of
 from battles.engine.battle import SIDES, AnyBattle
-from battles.engine.options import Kind
+from battles.engine.options import Declared, Kind
+from battles.engine.words import counted
+from battles.maps.terrain import terrain_of
+
+# Numbers that say too little alone, by game and option. Labels would turn their boxes into menus.
+WORDINGS: dict[tuple[str, str], Callable[[int], str]] = {
+    ("warcraft2", "distance"): lambda tiles: counted(tiles, "tile"),
+    ("warcraft2", "frontage"): lambda units: counted(units, "unit") if units else "No limit",
+}
 
 
 class ReadRow(NamedTuple):
@@ -16,6 +24,12 @@ class ReadRow(NamedTuple):
     value: str
     reason: str
     overridden: bool
+
+
+class Posting(NamedTuple):
+    unit: str
+    bodies: int
+    where: str
 
 
 @dataclass(frozen=True)
@@ -37,11 +51,32 @@ class MapPanel:
             if control.shown or reading.overridden:
                 option, owner = control.declared, reading.path.partition(".")[0]
                 title = f"{option.title} ({owner})" if owner in SIDES else option.title
-                plain_flag = option.kind == Kind.FLAG and not option.labels
-                value = ("No", "Yes")[reading.value] if plain_flag else option.label(reading.value)
+                value = self._worded(option, reading.value)
                 key = title, value, reading.reason, reading.overridden
                 names.setdefault(key, []).append(control.name)
         return [ReadRow(" ".join(fields), *row) for row, fields in names.items()]
+
+    @property
+    def postings(self) -> dict[str, list[Posting]]:
+        """By side, where each stack's token stands, in a game that is fought over the map."""
+        if self.reads or not self.battle.map:
+            return {}
+        terrain = terrain_of(self.battle.map)
+        return {
+            name: [
+                Posting(stack.unit.name, stack.count, terrain.where(stack.place.point))
+                for stack in side.stacks
+                if stack.place and terrain.holds(stack.place.point)
+            ]
+            for name, side in zip(SIDES, self.battle.sides, strict=True)
+        }
+
+    def _worded(self, option: Declared, value: Any) -> str:
+        if wording := WORDINGS.get((self.battle.game.slug, option.name)):
+            return wording(value)
+        if option.kind == Kind.FLAG and not option.labels:
+            return "Yes" if value else "No"
+        return option.label(value)
 
     def state(self) -> dict[str, Any]:
         game = self.battle.game
@@ -56,6 +91,7 @@ class MapPanel:
                     "field": field_at(f"{stack.path}.place"),
                     "side": name,
                     "name": f"The {name}" if self.reads else f"The {name}’s {stack.unit.name}",
+                    "count": 1 if self.reads else stack.count,
                     "glyph": game.glyph(stack.unit),
                     **stack.place._asdict(),
                 }

@@ -80,3 +80,20 @@ def test_a_copy_of_a_fought_battle_still_follows_its_map(client, stranger, on_ma
     address = html.unescape(re.search(r'href="([^"]+)">.*Edit a copy', page)[1])
     assert IN_THE_WOOD in state_at(stranger, address)["headline"]
     assert OPEN in state_at(stranger, f"{address}&d.0.place=600,450")["headline"]
+
+
+def test_numbers_read_from_the_map_are_put_in_words(client):
+    saved = Map.objects.create(name="Wooded", drawing=WOODED, battle={})
+    armies = "a.0.unit=grunt&a.0.place=400,430&d.0.unit=footman&d.0.place=440,430"
+    page = client.get(f"/warcraft2/?{armies}&map={saved.id}").text
+    readings = page.partition('id="map-readings"')[2].partition("</template>")[0]
+    assert "2 tiles" in readings  # of 20 paces
+    assert "No limit" in readings
+
+
+def test_a_musket_stack_shows_its_count_and_its_ground(client):
+    saved = Map.objects.create(name="Wooded", drawing=WOODED, battle={})
+    armies = "a.0.unit=line&a.0.count=3&a.0.place=200,100&d.0.unit=line&d.0.place=600,430"
+    page = client.get(f"/musket/?{armies}&map={saved.id}")
+    assert [marker["count"] for marker in form_state(page)["map"]["markers"]] == [3, 1]
+    assert re.search(r"3 × Line battalion.*In a wood", page.text)

@@ -17,6 +17,7 @@ export function showMarkers(holder, form, markers, sheet) {
       node.dataset.glyph = marker.glyph;
       node.querySelector("button").replaceChildren(token(form.dataset.system, marker.side, marker.glyph));
     }
+    node.querySelector(".bodies").textContent = marker.count > 1 ? marker.count : "";
     if (!node.dragging) position(node, placeOf(form, marker), sheet);
   }
   for (const node of kept.values()) node.remove();
@@ -38,7 +39,7 @@ function position(node, { x, y, facing }, { width, height }) {
 function newMarker(holder, form, { field, side, name }, sheet) {
   const button = el("button", { type: "button", "aria-label": `${name} on the map`, "aria-describedby": "map-help", title: name });
   const pointer = el("span", { class: "pointer" });
-  const node = el("div", { class: `marker-place ${side}`, "data-field": field }, pointer, button);
+  const node = el("div", { class: `marker-place ${side}`, "data-field": field }, pointer, button, el("span", { class: "bodies" }));
 
   function move(change) {
     position(node, { ...node.place, ...change }, sheet);
