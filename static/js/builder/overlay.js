@@ -3,7 +3,7 @@ import { el } from "../dom.js";
 import { percent } from "../format.js";
 
 // Nothing on the sheet is violet. The key in map-panel.css ends in the same tint.
-const [VIOLET, STRONGEST] = ["150 60 230", 0.6];
+const [VIOLET, STRONGEST] = ["150 60 230", 0.45];
 
 export const wash = el("canvas", { class: "wash", "aria-hidden": "true" });
 let asking = null;
