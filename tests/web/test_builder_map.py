@@ -84,7 +84,7 @@ def test_a_copy_of_a_fought_battle_still_follows_its_map(client, stranger, on_ma
 
 def test_numbers_read_from_the_map_are_put_in_words(client):
     saved = Map.objects.create(name="Wooded", drawing=WOODED, battle={})
-    armies = "a.0.unit=grunt&a.0.place=400,430&d.0.unit=footman&d.0.place=440,430"
+    armies = "a.0.unit=grunt&a.0.count=4&a.0.place=400,430&d.0.unit=footman&d.0.place=440,430"
     page = client.get(f"/warcraft2/?{armies}&map={saved.id}").text
     readings = page.partition('id="map-readings"')[2].partition("</template>")[0]
     assert "2 tiles" in readings  # of 20 paces
