@@ -9,13 +9,16 @@ APT_INSTALL := [ "$$(id -u)" = 0 ] && apt-get update -qq \
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-test: lint test-python test-browser
+# The rules are compiled once, with bounds checks on, and then both suites run side by side.
+test: lint browser
+	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m battles.warmup
+	$(MAKE) -j2 test-python test-browser
 
 lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	node_modules/.bin/eslint .
 
 test-python: .venv/installed-dev

@@ -23,6 +23,7 @@ from battles.engine.record import record_fight
 from battles.games import SYSTEMS, game_named
 
 AT_ONCE = 2
+MODULE = "battles.warmup"
 PACKAGE = Path(__file__).parent
 logger = logging.getLogger(__name__)
 
@@ -75,7 +76,7 @@ def _warm(slug: str) -> None:
     try:
         game = game_named(slug)
         if not (marker := _marker(game)).exists():
-            child = subprocess.Popen([sys.executable, "-m", __name__, slug], cwd=PACKAGE.parent)
+            child = subprocess.Popen([sys.executable, "-m", MODULE, slug], cwd=PACKAGE.parent)
             atexit.register(child.kill)
             child.wait()
         exercise(game)
@@ -97,6 +98,16 @@ def _marker(game: Game) -> Path:
     )
 
 
+def _main(slugs: list[str]) -> None:
+    """Compiles the games named, or else all of them in child processes."""
+    for slug in slugs:
+        exercise(game_named(slug))
+    if not slugs:
+        start()
+        for slug in SYSTEMS:
+            wait_for(slug)
+
+
 if __name__ == "__main__":
     with suppress(KeyboardInterrupt):
-        exercise(game_named(sys.argv[1]))
+        _main(sys.argv[1:])
