@@ -65,4 +65,7 @@ def luck_in(record: dict[str, Any]) -> Luck:
     since = "at the branch" if origin else "at the start"
     if "command" in (fight["forks"][-1] if origin else fight):
         since += ", with no player in command"
-    return luck_of(fight, (origin or record)["odds"], record["outcomes"], since)
+    most_lost = len(record["odds"]["losses"]["attacker"]["distribution"]) - 1
+    units = sum(stack["count"] for stack in record["battle"]["attacker"]["stacks"])
+    lost_in = "units" if most_lost == units else "men"
+    return luck_of(fight, (origin or record)["odds"], record["outcomes"], since, lost_in)

@@ -32,8 +32,9 @@ class Opened(NamedTuple):
 
 def result_line(record: dict[str, Any], headline: str) -> str:
     """static/js/builder/copy-line.js writes the same from the builder."""
-    title = record["battle"].get("title")
-    return f"{f'{title}. ' if title else ''}{record['summary']}: {headline}"
+    title = record["battle"].get("title", "")
+    stop = "." if title and title[-1] not in ".?!" else ""
+    return f"{title}{stop} {record['summary']}: {headline}".lstrip()
 
 
 def stored_file(record: dict[str, Any], side: str | None = None) -> HttpResponse:

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from battles.analysis.forces import MOST_PERMUTED, Force, Forces, Mix, battle_with, with_count
 from battles.analysis.gauge import SETUP_WORK, Gauge, Report, unreported
-from battles.engine.battle import AnyBattle
+from battles.analysis.variants import marked_name
+from battles.engine.battle import ATTACKER, AnyBattle
 from battles.engine.document import write_battle
 from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS, Calculator
 from battles.engine.problems import Refusal
@@ -267,11 +268,12 @@ class _Search:
         )
 
     def named(self, force: Force) -> dict[str, Any]:
-        stacks = self.forces.battle.attacker.stacks
+        battle = self.forces.battle
+        names = [marked_name(battle, ATTACKER, stack) for stack in battle.attacker.stacks]
         return {
             "force": [list(entry) for entry in force],
             "cost": self.cost(force),
-            "label": ", ".join(f"{count} × {stacks[index].unit.name}" for index, count in force),
+            "label": ", ".join(f"{count} × {names[index]}" for index, count in force),
         }
 
     def points(self) -> list[dict[str, Any]]:

@@ -13,6 +13,18 @@ from battles.engine.game import Game
 from battles.engine.summary import Z_95, Summary, wilson_half_width
 
 USUAL_FIGURE = "outcome.attacker"
+_IN_FULL = {
+    "attacker": "attacker’s",
+    "defender": "defender’s",
+    "hp": "hit points",
+    "armor": "armour",
+    "bar": "health bar",
+    "min": "(least)",
+    "max": "(most)",
+    "mean": "(mean)",
+    "approx": "(approximate)",
+    "ai": "computer’s",
+}
 _OUTCOME_TITLES = ("Attacker’s chance", "Defender’s chance", "Chance of a draw")
 
 
@@ -81,6 +93,7 @@ def opening_paths(battle: AnyBattle) -> Iterator[str]:
 
 def title_of(game: Game, figure: str) -> str:
     words = figure.removeprefix("opening.").replace("_", " ").replace(".", " ")
+    words = " ".join(_IN_FULL.get(word, word) for word in words.split())
     return result_figures(game).get(figure) or words.capitalize()
 
 

@@ -27,7 +27,11 @@ class Luck(NamedTuple):
 
 
 def luck_of(
-    fight: Mapping[str, Any], odds: Mapping[str, Any], outcomes: Sequence[str], since: str
+    fight: Mapping[str, Any],
+    odds: Mapping[str, Any],
+    outcomes: Sequence[str],
+    since: str,
+    lost_in: str = "units",
 ) -> Luck:
     """`odds` is as the API gives them, and `since` says when they held: "at the start"."""
     winner, trials = fight["winner"], odds["trials"]
@@ -38,7 +42,7 @@ def luck_of(
     text = f"“{words}” had a chance of {_percent(chance, not trials)}{spread} {since}."
     losses = [_losses(side, fight["losses"][side], odds["losses"][side]["mean"]) for side in SIDES]
     verdict = _verdict(winner, chance, max(odds["outcome"].values()))
-    return Luck(chance, margin, verdict, f"{text} {' and '.join(losses).capitalize()}.")
+    return Luck(chance, margin, verdict, f"{text} In {lost_in}, {' and '.join(losses)}.")
 
 
 def _verdict(winner: str, chance: float, likeliest: float) -> str:

@@ -9,8 +9,8 @@ from battles.analysis.gauge import Gauge, Report, unreported
 from battles.analysis.variants import Setting, settings_of
 from battles.engine.battle import AnyBattle
 from battles.engine.odds import MIN_TRIALS, USUAL_TRIALS
-from battles.engine.options import Kind
-from battles.engine.problems import Problem, Refusal, unknown
+from battles.engine.options import Kind, declared
+from battles.engine.problems import Problem, Refusal, printable, unknown
 
 MOST_POINTS = 25
 NARROW = 24  # a range of no more is swept whole
@@ -19,8 +19,19 @@ QUICK_POINT_WORK, LONG_POINT_WORK = 100e6, 1e9
 EVEN = 0.5
 
 
+def _idle_options(battle: AnyBattle) -> set[str]:
+    """The names of those that apply nowhere in this battle."""
+    game = battle.game
+    models = (game.stack_options, game.side_options, game.field_options)
+    applying = {setting.declared.name for setting in settings_of(battle)}
+    return {name for model in models for name in declared(model)} - applying
+
+
 def setting_at(battle: AnyBattle, path: str) -> Setting:
     settings = {setting.path: setting for setting in settings_of(battle)}
+    if path not in settings and path.rpartition(".")[2] in _idle_options(battle):
+        message = f"“{printable(path)}” does not apply in this battle, so it would change nothing."
+        raise Refusal(Problem("vary", message))
     if path not in settings:
         raise Refusal(Problem("vary", unknown("count, option or stat", path, settings)))
     return settings[path]

@@ -129,6 +129,19 @@ def stack_name(battle: AnyBattle, side: int, stack: AnyStack) -> str:
     return f"{stack.unit.name} (stack {place})" if twins else stack.unit.name
 
 
+def marked_name(battle: AnyBattle, side: int, stack: AnyStack) -> str:
+    """With the flags that are set on it, such as Dragoon (veteran)."""
+    place = Place(battle, side, stack)
+    marks = [
+        option.title.lower()
+        for name, option in declared(type(stack.options)).items()
+        if getattr(stack.options, name) is True
+        and not option.default
+        and (not option.applies or option.applies(place))
+    ]
+    return f"{stack.unit.name} ({', '.join(marks)})" if marks else stack.unit.name
+
+
 def settings_of(battle: AnyBattle) -> Iterator[Setting]:
     """Every count and stat, and the options that apply."""
     game = battle.game

@@ -39,7 +39,9 @@ def changes_for(battle: AnyBattle, side: int) -> list[Change]:
     for index, stack in enumerate(stacks):
         name, before, after = stack_name(battle, side, stack), stacks[:index], stacks[index + 1 :]
         more = (*before, replace(stack, count=stack.count + 1), *after)
-        changes.append(Change(f"One more {name}", "plus", partial(with_stacks, battle, side, more)))
+        in_men = battle.game.headcount(battle.sides[side]) != battle.sides[side].count
+        label = f"One more unit of {name}" if in_men else f"One more {name}"
+        changes.append(Change(label, "plus", partial(with_stacks, battle, side, more)))
         if index and side == ATTACKER and battle.game.attacks_in_order:
             first = partial(with_stacks, battle, side, (stack, *before, *after))
             changes.append(Change(f"Attack first with {name}", "swap", first))
@@ -80,6 +82,24 @@ def _undoings(battle: AnyBattle) -> Iterator[tuple[Setting, Any]]:
         elif setting.value != default:
             yield setting, default
             yield from ((setting, v) for v in setting.choices if v not in (default, setting.value))
+
+
+def _blankings(battle: AnyBattle) -> Iterator[tuple[Setting, Any]]:
+    """Each way to take a stat away from a side's first stack."""
+    firsts = {side.stacks[0].path for side in battle.sides if side.stacks}
+    for setting in settings_of(battle):
+        if setting.kind == "stats" and setting.stack and setting.stack.path in firsts:
+            blanks = [choice for choice in setting.choices if choice in (False, "none")]
+            if setting.declared.least is not None and setting.declared.least <= 0:
+                blanks = [0]
+            yield from ((setting, blank) for blank in blanks if setting.value not in (blank, None))
+
+
+def _only_loses_one_kind_of_line(before: Analysis, after: Analysis) -> bool:
+    old, new = _modifiers(before), _modifiers(after)
+    bases = [[column.lines[:1] for column in analysis.columns] for analysis in (before, after)]
+    gone = {label for _, label, _ in old - new}
+    return bases[0] == bases[1] and not new - old and len(gone) == 1
 
 
 def _modifiers(analysis: Analysis) -> Counter[tuple[int, str, str]]:
@@ -187,11 +207,13 @@ def _causes(battle: AnyBattle) -> Generator[float, None, dict[str, Tried]]:
 
     before, found = analysed(battle), dict[str, tuple[int, Tried]]()
     caused: dict[str, set[str]] = {}  # by option: the lines that go when it is first taken back
-    for setting, value in list(_undoings(battle))[:MOST_CAUSES]:
+    for setting, value in [*_undoings(battle), *_blankings(battle)][:MOST_CAUSES]:
         yield 4 * SETUP_WORK
         try:
             after = analysed(variant := setting.set_to(value))
             lost = set(_lost(before, after, setting.declared.rule))
+            if setting.kind == "stats":  # a last resort, and only if it stands for that line alone
+                lost = lost - found.keys() if _only_loses_one_kind_of_line(before, after) else set()
             if not (lines := sorted(lost & caused.setdefault(setting.path, lost))):
                 continue
             tried = Tried(_change(setting, value), Gauge(variant))

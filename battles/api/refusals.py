@@ -31,6 +31,8 @@ def answer_refusals(api: NinjaAPI) -> None:
 def _parameter_problem(error: dict[str, Any]) -> Problem:
     name, limits = str(error["loc"][-1]), error.get("ctx", {})
     match error["type"]:
+        case "missing":
+            return Problem(name, f"This route needs the parameter “{name}”.")
         case "greater_than_equal":
             return Problem(name, f"“{name}” must be at least {limits['ge']:,}.")
         case "less_than_equal":

@@ -176,5 +176,6 @@ def test_a_sampled_chance_shows_its_margin(chances, verdict, figure):
     assert luck.verdict == verdict
     assert luck.text == (
         f"“Taken” had a chance of {figure} at the start. "
-        "The attacker lost 2 (1.2 on average) and the defender lost 1,300 (1,200 on average)."
+        "In units, the attacker lost 2 (1.2 on average) "
+        "and the defender lost 1,300 (1,200 on average)."
     )

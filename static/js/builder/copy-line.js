@@ -8,5 +8,6 @@ document.addEventListener("click", ({ target }) => {
   const { texts, headline } = readState();
   if (!texts.summary) return showTrouble("There are no odds to copy yet.");
   const title = document.getElementById("title").value.trim();
-  copyText(`${title && `${title}. `}${texts.summary}: ${headline}`, button);
+  const lead = title && `${title}${/[.?!]$/.test(title) ? "" : "."} `;
+  copyText(`${lead}${texts.summary}: ${headline}`, button);
 });

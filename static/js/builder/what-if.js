@@ -57,12 +57,12 @@ function show({ worth, changes }) {
     list.innerHTML = changes[list.dataset.changes];
     list.inert = false;
   }
-  const caveats = new Set();
   for (const [line, { gain, gain_within: within, href, label, same_aim: sameAim }] of Object.entries(worth)) {
-    const link = el("a", { href, "data-apply": true, title: `Against ${label}` }, sameAim ? gain : `${gain}*`);
-    if (!sameAim) caveats.add(`* Against ${label}, where a win means something else.`);
+    // Taking a colony and clearing a field are different wins, so their difference is no price.
+    if (!sameAim) continue;
+    const link = el("a", { href, "data-apply": true, title: `Against ${label}` }, gain);
     if (within) link.append(el("small", { class: "muted" }, within));
     document.querySelector(`[data-worth="${line}"]`)?.replaceChildren(link);
   }
-  document.querySelector('[data-worth="caveats"]')?.replaceChildren([...caveats].join(" "));
+  document.querySelector(".worth-key")?.toggleAttribute("hidden", !document.querySelector("[data-worth] a"));
 }

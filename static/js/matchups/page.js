@@ -42,6 +42,7 @@ function offerAgain() {
   const again = el("button", { class: "button", type: "button" }, "Start again");
   again.addEventListener("click", () => {
     again.disabled = true;
+    history.replaceState(null, "");
     ask();
   });
   part("progress").append(again);
@@ -67,6 +68,7 @@ async function ask() {
   running = answer.job;
   const job = await follow(running, part("progress"), ({ partial }) => partial && show(partial));
   running = null;
+  history.replaceState({ cancelled: job.status === "cancelled" }, "");
   return job.result ? finish(job.result) : offerAgain();
 }
 
@@ -90,4 +92,7 @@ part("asking").addEventListener("submit", (event) => {
 
 document.querySelector(".shortcuts")?.addEventListener("click", ({ target }) => target.href && giveUpFor(target.href));
 part("asking").querySelector("[data-error]:not(:empty)")?.closest("details").setAttribute("open", "");
-if (section) ask();
+if (section && history.state?.cancelled) {
+  part("progress").replaceChildren(el("p", { class: "muted" }, "Cancelled."));
+  offerAgain();
+} else if (section) ask();

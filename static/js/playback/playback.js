@@ -33,14 +33,15 @@ function showFrame() {
   byId("scrubber").ariaValueText = `${steps[at].label}, step ${at + 1} of ${setting.length}`;
   showEnding(at, last);
   showLog(steps, at, setting);
-  showChance(lastCharted(steps, at));
+  showChance(lastCharted(steps, at), at);
   chart.draw(steps, at);
 }
 
-function showChance({ chance, margin }) {
+function showChance({ chance, margin, index, label }, at) {
   byId("chance").textContent = percent(chance, !margin);
   const method = margin ? [`±${Math.max(1, Math.round(margin * 100))}`] : [icon("check"), "Exact"];
-  byId("chance-method").replaceChildren(...method);
+  // A heavy fight is not charted at every step.
+  byId("chance-method").replaceChildren(...method, index < at ? ` · as of ${label}` : "");
   byId("chance-method").hidden = false;
 }
 
