@@ -134,7 +134,7 @@ def marked_name(battle: AnyBattle, side: int, stack: AnyStack) -> str:
     place = Place(battle, side, stack)
     marks = [
         option.title.lower()
-        for name, option in declared(type(stack.options)).items()
+        for name, option in declared(battle.game.stack_options).items()
         if getattr(stack.options, name) is True
         and not option.default
         and (not option.applies or option.applies(place))

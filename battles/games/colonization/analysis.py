@@ -95,8 +95,6 @@ def _line(setting: Setting, event: Event) -> Line:
         change = f"×{size:.0f}/3"
     elif modifier == Modifier.FORTIFIED and not size:
         label = "Fortified, adds nothing here"
-    elif modifier == Modifier.HUMAN and not size:
-        label = f"No bonus on {label}"
     elif modifier == Modifier.AMBUSH and setting.native(ATTACKER):
         rule = "COL-09"
     elif modifier == Modifier.CARGO and setting.field.quirk_cargo_display:
