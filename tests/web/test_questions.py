@@ -23,14 +23,14 @@ def test_a_thorough_search_is_a_job(client):
     accepted = post_json(client, "cheapest?target=0.5&thorough=true", BASE_FIGHT)
     assert accepted.status_code == 202
     jobs.run(accepted.json()["job"].rpartition("/")[2])
-    assert client.get(accepted.json()["job"]).json()["result"]["label"] == "1 × Dragoon"
+    assert client.get(accepted.json()["job"]).json()["result"]["label"] == "1 × Dragoon (veteran)"
 
 
 def test_a_page_keeps_its_job_in_the_address(client):
     address = client.get(f"/colonization/cheapest/?{QUERY}&target=50&thorough=1").url
     assert "This takes a while" in client.get(address).text
     jobs.run(address.rpartition("=")[2])
-    assert "<h2>1 × Dragoon</h2>" in client.get(address).text
+    assert "<h2>1 × Dragoon (veteran)</h2>" in client.get(address).text
 
 
 @pytest.mark.parametrize(
