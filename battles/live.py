@@ -17,6 +17,7 @@ from battles.games import SYSTEMS, game_named
 from battles.tables.live import live_table
 
 MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
+TOO_LARGE = f"A document may be at most {MAX_DOCUMENT_BYTES // 2**20} MB."
 REMEMBERED = 48
 
 

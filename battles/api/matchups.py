@@ -12,6 +12,7 @@ from battles.analysis.matchups import LEAST_MARGIN, MOST_MARGIN, USUAL_MARGIN
 from battles.api.jobs import Accepted, accepted
 from battles.api.schemas import REFUSALS, Errors
 from battles.api.systems import system_or_404
+from battles.builder.fields import fields_in
 from battles.engine.problems import Problem, Refusal, unknown
 from battles.matchups.answers import answer
 from battles.matchups.files import FORMATS
@@ -78,7 +79,7 @@ def matchups(request: HttpRequest, system: str) -> HttpResponse:
     An `opening` figure always answers directly. Long work answers 202; once its job is done, the
     same request answers directly, in any format.
     """
-    game, fields = system_or_404(system), {name: str(request.GET[name]) for name in request.GET}
+    game, fields = system_or_404(system), fields_in(request.GET)
     extension = fields.pop("format", "json")
     if extension != "json" and extension not in FORMATS:
         raise Refusal(Problem("format", unknown("format", extension, ["json", *FORMATS])))

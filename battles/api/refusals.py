@@ -9,7 +9,7 @@ from ninja.errors import HttpError, ValidationError
 
 from battles.engine.problems import Problem, Refusal, unknown
 from battles.jobs import Busy
-from battles.live import MAX_DOCUMENT_BYTES, decode_json
+from battles.live import MAX_DOCUMENT_BYTES, TOO_LARGE, decode_json
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -65,7 +65,7 @@ def _errors(status: int, problems: Iterable[Problem]) -> HttpResponse:
 def posted_bytes(request: HttpRequest) -> bytes:
     body = request.read(MAX_DOCUMENT_BYTES + 1)
     if len(body) > MAX_DOCUMENT_BYTES:
-        raise HttpError(413, f"A document may be at most {MAX_DOCUMENT_BYTES // 2**20} MB.")
+        raise HttpError(413, TOO_LARGE)
     return body
 
 

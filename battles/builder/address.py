@@ -2,17 +2,19 @@
 
 import base64
 import zlib
+from collections.abc import Iterable
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import QueryDict
 from django.urls import reverse
 
 from battles.builder.edits import move_to_map
-from battles.builder.fields import document_from, fields_from, map_from
+from battles.builder.fields import document_from, fields_from, fields_in, map_from
 from battles.builder.map_references import reference_to
 from battles.builder.reading import read_draft
 from battles.engine.document import Document
 from battles.engine.game import Game
+from battles.engine.ground import Reading
 from battles.engine.problems import Problem, Refusal
 
 LONGEST_PLAIN = 1_800  # chat programs and proxies cut longer addresses
@@ -20,11 +22,20 @@ LONGEST_UNPACKED = 1_000_000
 
 
 def address_of(game: Game, document: Document) -> str:
-    return f"{reverse('builder', args=[game.slug])}?{query_of(game, document)}"
+    return address_with(game, query_of(game, document))
+
+
+def address_with(game: Game, query: str) -> str:
+    return f"{reverse('builder', args=[game.slug])}?{query}"
 
 
 def query_of(game: Game, document: Document) -> str:
     readings = read_draft(game, document)[0].readings if document.get("map") else ()
+    return query_with(game, document, readings)
+
+
+def query_with(game: Game, document: Document, readings: Iterable[Reading]) -> str:
+    """For a caller that has already read the battle."""
     short = document | {"map": reference_to(document.get("map"))}
     query = urlencode(fields_from(game, short, readings), errors="replace")
     if len(query) <= LONGEST_PLAIN:
@@ -34,7 +45,7 @@ def query_of(game: Game, document: Document) -> str:
 
 def document_at(game: Game, query: QueryDict) -> Document | None:
     """None if the address holds no set-up."""
-    fields = {name: str(query[name]) for name in query}
+    fields = fields_in(query)
     if "z" in fields:
         fields = _unpacked(fields["z"])
     if not fields.keys() & {"v", "a.0.unit", "d.0.unit"}:

@@ -13,6 +13,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.http import QueryDict
+
 from battles.engine.battle import SIDES
 from battles.engine.document import FORMAT, Document
 from battles.engine.game import Game
@@ -23,6 +25,11 @@ from battles.maps.model import Position, Recipe
 
 PREFIXES = {"attacker": "a", "defender": "d", "field": "f"}
 _STACK_FIELD = re.compile(r"([0-9]{1,4})\.(.+)")
+
+
+def fields_in(query: QueryDict) -> dict[str, str]:
+    """Of a repeated field the last counts, which lets a ticked box override its hidden 0."""
+    return {name: str(query[name]) for name in query}
 
 
 def document_from(game: Game, fields: Mapping[str, str]) -> Document:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
-from battles.builder.address import address_of, query_of
+from battles.builder.address import address_with, query_with
 from battles.builder.controls import Control, Fold, Group, option_group
 from battles.builder.fields import PREFIXES, field_at, map_fields, place_text, text_of
 from battles.builder.map_panel import MapPanel
@@ -68,11 +68,11 @@ class BuilderForm:
 
     @cached_property
     def address(self) -> str:
-        return address_of(self.game, self.document)
+        return address_with(self.game, self.query)
 
-    @property
+    @cached_property
     def query(self) -> str:
-        return query_of(self.game, self.document)
+        return query_with(self.game, self.document, self.battle.readings)
 
     @cached_property
     def offered(self) -> list[Any]:

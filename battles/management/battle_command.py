@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError
 from battles.database import prepare_database
 from battles.engine.battle import AnyBattle
 from battles.engine.problems import Problem, Refusal
-from battles.live import MAX_DOCUMENT_BYTES, decode_json, live_battle
+from battles.live import MAX_DOCUMENT_BYTES, TOO_LARGE, decode_json, live_battle
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -55,5 +55,5 @@ def _read(name: str) -> bytes:
     except OSError as error:
         raise Refusal(Problem("", f"Cannot read {name}: {error.strerror}.")) from error
     if len(raw) > MAX_DOCUMENT_BYTES:
-        raise Refusal(Problem("", f"A document may be at most {MAX_DOCUMENT_BYTES // 2**20} MB."))
+        raise Refusal(Problem("", TOO_LARGE))
     return raw

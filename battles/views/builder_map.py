@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from battles import warmup
 from battles.analysis.overlay import overlay
-from battles.builder.fields import map_from
+from battles.builder.fields import fields_in, map_from
 from battles.builder.form import BuilderForm
 from battles.builder.map_references import map_named
 from battles.engine.problems import Refusal
@@ -36,7 +36,7 @@ def choose(request: HttpRequest, system: str) -> HttpResponse:
 @gzip_page
 def whole_map(request: HttpRequest, system: str) -> HttpResponse:
     try:
-        map = parse_map(map_named(map_from({name: str(request.GET[name]) for name in request.GET})))
+        map = parse_map(map_named(map_from(fields_in(request.GET))))
     except Refusal as refusal:
         return JsonResponse({"problem": str(refusal)}, status=404)
     return JsonResponse(write_map(map), json_dumps_params={"separators": (",", ":")})

@@ -1,6 +1,6 @@
 from django.http import Http404, HttpRequest
 
-from battles.builder.fields import document_from
+from battles.builder.fields import document_from, fields_in
 from battles.engine.document import Document
 from battles.engine.game import Game
 from battles.games import SYSTEMS, game_named
@@ -13,5 +13,4 @@ def game_or_404(system: str) -> Game:
 
 
 def posted_document(request: HttpRequest, game: Game) -> Document:
-    # Of a repeated field the last counts, which lets a ticked box override its hidden 0.
-    return document_from(game, {name: str(request.POST[name]) for name in request.POST})
+    return document_from(game, fields_in(request.POST))

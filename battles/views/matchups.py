@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from battles import jobs, warmup
 from battles.analysis import figures
 from battles.builder.controls import Group, option_group
+from battles.builder.fields import fields_in
 from battles.engine.battle import Place
 from battles.engine.options import declared
 from battles.engine.problems import Refusal
@@ -63,8 +64,7 @@ def cells(request: HttpRequest, system: str) -> JsonResponse:
 
 
 def _question(request: HttpRequest, system: str) -> Question:
-    # Of a repeated field the last counts, which lets a ticked box override its hidden 0.
-    return Question(game_or_404(system), {name: str(request.GET[name]) for name in request.GET})
+    return Question(game_or_404(system), fields_in(request.GET))
 
 
 def _figure_groups(question: Question) -> dict[str, dict[str, str]]:
