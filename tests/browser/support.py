@@ -35,6 +35,7 @@ def watch_to_end(page):
 
 
 def skip_to_end(page):
+    expect(page.locator("#log li").first).to_be_visible()  # until then the controls are not wired
     page.get_by_role("slider", name="Step of the fight").press("End")
     expect(page.locator("#stage[data-finished]")).to_be_visible()
 

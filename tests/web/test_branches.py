@@ -111,7 +111,8 @@ def take_command(client, parent, step, side):
     return fight, commanding.resume(fight)
 
 
-def test_a_player_takes_over_and_that_fight_is_branched_in_turn(client):
+def test_a_player_takes_over_and_that_fight_is_branched_in_turn(client, monkeypatch):
+    monkeypatch.setattr(commanding, "new_seed", lambda: 1)  # some dice end it without a loss more
     parent = stored(client, FIREFIGHT)
     step = next(i for i, step in enumerate(steps(parent)) if i and "chance" in step)
     fight, engagement = take_command(client, parent, step, "defender")
