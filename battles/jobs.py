@@ -17,7 +17,7 @@ from django.utils import timezone
 from huey import SqliteHuey
 
 from battles.engine.pool import give_way, in_background
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.models import Job
 from battles.tables.locking import locked
 
@@ -42,10 +42,6 @@ _runners: dict[str, Callable[[Any, Report], Any]] = {}
 
 class Cancelled(Exception):
     """Raised by a job's `report`, to stop it."""
-
-
-class Busy(Refusal):
-    """Too many jobs are waiting."""
 
 
 def runner(kind: str) -> Callable[[Runner], Runner]:

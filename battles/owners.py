@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -34,6 +34,11 @@ def owner_with(cookies: Mapping[str, str]) -> str:
     """Empty if they hold no key."""
     key = cookies.get(COOKIE, "")
     return hashlib.sha256(key.encode()).hexdigest() if _KEY.fullmatch(key) else ""
+
+
+def owner_of_socket(scope: Mapping[str, Any]) -> str:
+    """Empty for a stranger to the site. It may read the database, so call it in a thread."""
+    return owner_with(scope.get("cookies", {}))
 
 
 def owned(request: HttpRequest, model: type[Thing], id: str) -> Thing:

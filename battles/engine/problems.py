@@ -16,6 +16,14 @@ class Refusal(Exception):
         self.problems = problems
 
 
+class Busy(Refusal):
+    """Nothing is wrong with the request, which may succeed after `retry_after` seconds."""
+
+    def __init__(self, *problems: Problem, retry_after: int = 10) -> None:
+        super().__init__(*problems)
+        self.retry_after = retry_after
+
+
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """A message for an unknown key or value that suggests the nearest known one."""
     text = printable(given)

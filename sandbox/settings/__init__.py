@@ -1,23 +1,19 @@
 """Settings. docs/running.md lists the environment variables that change them."""
 
-import os
 from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from sandbox.data import data_folder, secret_key
+from sandbox.settings.accounts import *  # noqa: F403
+from sandbox.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
+from sandbox.settings.hosting import *  # noqa: F403
 
-ROOT = Path(__file__).resolve().parents[1]
-DATA = data_folder()
+PACKAGE = Path(__file__).resolve().parents[1]
+ROOT = PACKAGE.parent
+# A wheel carries the templates and static files inside the package.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else ROOT
 
 DEBUG = False
-SECRET_KEY = secret_key(DATA)
-ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
-    *os.environ.get("SANDTABLE_HOSTS", "").replace(",", " ").split(),
-]
 
 INSTALLED_APPS = [
     "battles",
@@ -33,6 +29,7 @@ INSTALLED_APPS = [
     "import_export",
     "ninja",
     "simple_history",
+    *ACCOUNT_APPS,
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -46,14 +43,14 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "battles.owners.owner_cookie_middleware",
     "battles.api.refusals.wrong_method_middleware",
+    *ACCOUNT_MIDDLEWARE,
 ]
 ROOT_URLCONF = "sandbox.urls"
 ASGI_APPLICATION = "sandbox.asgi.application"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ROOT / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["django.templatetags.static", "battles.templatetags.sandtable"],
@@ -66,29 +63,13 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "sandtable.sqlite3",
-        # Without all three, requests that write at the same time fail with "locked".
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
-]
 
 USE_I18N = False
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ROOT / "static"]
+STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True  # so nothing needs collecting
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
