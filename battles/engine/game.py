@@ -1,28 +1,25 @@
 """The game interface: all that the rest of Sandtable knows of a game."""
 
-import csv
 import json
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from battles.engine import exact
 from battles.engine.battle import AnyBattle, Place, Side, Stack
 from battles.engine.calibration import Calibration
+from battles.engine.catalogue import Catalogue
 from battles.engine.command import Command
 from battles.engine.ground import GroundRules
-from battles.engine.options import Declared, Options, Unit, declared
-from battles.engine.own_table import OwnTable
+from battles.engine.options import Declared, Options, declared
 from battles.engine.play import Playing
 from battles.engine.presets import MatchupRules
 from battles.engine.problems import Problem
 from battles.engine.report import Card, Opening, Tally, Wording
 from battles.engine.story import Step
 from battles.engine.summary import Summary
-from battles.engine.validation import from_text
 from battles.engine.world import World
 
 
@@ -33,15 +30,12 @@ class Price:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Game:
-    slug: str
-    name: str
-    icon: str  # in static/img/icons.svg
-    folder: Path  # holds units.csv, rules.toml and examples.json
+class Game(Catalogue):
+    """Its folder holds units.csv, rules.toml and examples.json."""
+
     rules_version: int  # raised whenever the same battle and seed would turn out differently
     max_units: int  # a side
 
-    unit: type[Unit]
     stack_options: type[Options]
     side_options: type[Options]
     field_options: type[Options]
@@ -69,29 +63,14 @@ class Game:
     # The most that a side can lose.
     headcount: Callable[[Side[Any, Any, Any]], int] = lambda side: side.count
 
-    # These three also see battles that are half built, and units that an admin made up.
+    # These two, and `group`, also see battles that are half built, and units that an admin made up.
     card: Callable[[Place], Card]
     glyph: Callable[[Any], str]  # a unit's symbol in static/games/<slug>/glyphs.svg
-    group: Callable[[Any], str]  # a unit's heading in the picker; empty if it never fights
-    own_table: OwnTable | None = None  # the original game's unit file, which an import then reads
-    # Faults between the rows of a unit table. A path is `<slug>.<column>`.
-    check_table: Callable[[Mapping[str, Any]], Iterable[Problem]] = lambda units: ()
 
     @property
     def has_preview(self) -> bool:
         """For templates, which would call the function itself."""
         return self.preview is not None
-
-    @cached_property
-    def stock_units(self) -> dict[str, Unit]:
-        columns = declared(self.unit)
-        with (self.folder / "units.csv").open(encoding="utf-8", newline="") as table:
-            return {
-                row["slug"]: self.unit.model_validate(
-                    {name: from_text(columns[name], text) for name, text in row.items()}
-                )
-                for row in csv.DictReader(table)
-            }
 
     @cached_property
     def custom_stats(self) -> dict[str, Declared]:

@@ -1,7 +1,7 @@
 """Taking command of a musket army."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from battles.engine.battle import SIDES
@@ -10,13 +10,14 @@ from battles.engine.problems import Refusal
 from battles.engine.words import listed
 from battles.engine.world import World
 from battles.games.musket.command_lookout import MusketLookout
-from battles.games.musket.frames_setting import roster
+from battles.games.musket.frames_setting import Entry, roster, units_of
 from battles.games.musket.muster import coded
 from battles.games.musket.narration_news import MOST_NAMED
 from battles.games.musket.options import MusketBattle
-from battles.games.musket.orders import give_order, read_order, take_command
+from battles.games.musket.orders import Order, give_order, read_order, take_command
 from battles.games.musket.rules.state import Arm, Commander, Lay, Status, Task
 from battles.games.musket.rules.tasks import order_hold
+from battles.games.musket.units import Units
 
 DEPUTY = "standard"  # takes over from a player whose side has no commander of its own
 MOST_REFUSALS = 3
@@ -52,33 +53,38 @@ def release(battle: MusketBattle, world: World, side: int) -> None:
 
 
 def give(battle: MusketBattle, world: World, side: int, given: Mapping[str, Any]) -> Receipt:
-    """Those who can obey do, so that one body's excuse does not hold up the rest."""
     try:
         order = read_order(given)
     except Refusal as refusal:
         return Receipt(None, [refusal.problems[0].message])
+    return pass_down(units_of(battle), roster(battle, world), world, side, order)
+
+
+def pass_down(
+    units: Units, entries: Sequence[Entry], world: World, side: int, order: Order
+) -> Receipt:
+    """Those who can obey do, so that one body's excuse does not hold up the rest."""
     able, refused = [], {}
     trial = world.copy()
     for body in dict.fromkeys(order.bodies):
         try:
-            give_order(battle, trial, side, order.model_copy(update={"bodies": (body,)}))
+            give_order(units, trial, side, order.model_copy(update={"bodies": (body,)}))
             able.append(body)
         except Refusal as refusal:
             refused[body] = refusal.problems[0].message
-    excuses = _by_name(battle, world, refused)
+    excuses = _by_name(units, entries, refused)
     if len(excuses) > MOST_REFUSALS:
         excuses[MOST_REFUSALS - 1 :] = ["Others cannot either."]
     if not able:
         return Receipt(None, excuses)
     order = order.model_copy(update={"bodies": tuple(able)})
-    give_order(battle, world, side, order)
+    give_order(units, world, side, order)
     return Receipt(order.model_dump(mode="json", exclude_none=True), excuses)
 
 
-def _by_name(battle: MusketBattle, world: World, refused: dict[int, str]) -> list[str]:
+def _by_name(units: Units, entries: Sequence[Entry], refused: dict[int, str]) -> list[str]:
     """The rules know a body by its kind, and the player by its number. A reason is told once."""
-    units = [stack.unit for side in battle.sides for stack in side.singly()]
-    entries, excuses = roster(battle, world), []
+    excuses = []
     alike: dict[str, dict[int, str]] = {}
     for body, message in refused.items():
         if body < len(units) and message.startswith(f"{units[body].name} "):

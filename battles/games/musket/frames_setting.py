@@ -5,13 +5,15 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from battles.engine.battle import SIDES
+from battles.engine.kernel.jit import Record
 from battles.engine.world import World
 from battles.games.musket.deployment import front_row
 from battles.games.musket.frames import COLUMNS, Reel, Surveyor
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.rules.ground import CROSSING_WIDTH
+from battles.games.musket.rules.state import Weather, Wind
 from battles.games.musket.terrain import TERRAINS
-from battles.games.musket.units import glyph
+from battles.games.musket.units import MusketUnit, Units, glyph
 from battles.games.musket.wording import army_of
 from battles.maps.model import Map
 from battles.maps.terrain import WHERE
@@ -38,35 +40,41 @@ class Entry(NamedTuple):
     skirmishes: bool
 
 
+def units_of(battle: MusketBattle) -> Units:
+    return [stack.unit for side in battle.sides for stack in side.singly()]
+
+
 def roster(battle: MusketBattle, world: World) -> list[Entry]:
     """Bodies of a kind are numbered through both armies, so that no two share a label."""
-    units = [stack.unit for side in battle.sides for stack in side.singly()]
+    units = units_of(battle)
     labels = [_short(unit.name) for unit in units]
     totals, counts, entries = Counter(labels), Counter[str](), []
     for index, (unit, label) in enumerate(zip(units, labels, strict=True)):
-        body = world.record.bodies[index]
         counts[label] += 1
         numbered = totals[label] > 1 or unit.name.startswith(f"{label} battalion")
-        number = f"{_ordinal(counts[label])} " if numbered else ""
-        entries.append(
-            Entry(
-                index,
-                number + unit.name,
-                number + label,
-                int(body.origin),
-                glyph(unit),
-                int(body.arm),
-                int(body.veterancy),
-                round(body.reach),
-                round(body.range),
-                round(body.canister_reach),
-                round(body.reload),
-                round(body.full_rounds),
-                bool(body.lances),
-                bool(body.skirmishes),
-            )
-        )
+        entries.append(entry_for(world.record.bodies[index], unit, counts[label] * numbered))
     return entries
+
+
+def entry_for(body: Record, unit: MusketUnit, number: int) -> Entry:
+    """A `number` of 0 leaves it unnumbered."""
+    ordinal = f"{_ordinal(number)} " if number else ""
+    return Entry(
+        int(body.index),
+        ordinal + unit.name,
+        ordinal + _short(unit.name),
+        int(body.origin),
+        glyph(unit),
+        int(body.arm),
+        int(body.veterancy),
+        round(body.reach),
+        round(body.range),
+        round(body.canister_reach),
+        round(body.reload),
+        round(body.full_rounds),
+        bool(body.lances),
+        bool(body.skirmishes),
+    )
 
 
 def _short(name: str) -> str:
@@ -80,15 +88,25 @@ def _ordinal(number: int) -> str:
 
 
 def conditions(battle: MusketBattle, world: World) -> dict[str, Any]:
-    field, ground = battle.field, world.record.ground
+    land = map_conditions(battle.map) if battle.map else _open_field(battle, world.record.ground)
+    return {**field_conditions(world), "limit": battle.field.time_limit, **land}
+
+
+def sky_over(world: World) -> dict[str, Any]:
+    record = world.record
     return {
-        "hour": field.hour,
-        "night": bool(world.record.night),
-        "weather": field.weather,
-        "wind": field.wind,
-        "limit": field.time_limit,
+        "hour": int(record.hour),
+        "night": bool(record.night),
+        "weather": Weather(record.weather).name.lower(),
+        "wind": Wind(record.wind).name.lower(),
+    }
+
+
+def field_conditions(world: World) -> dict[str, Any]:
+    ground = world.record.ground
+    return {
+        **sky_over(world),
         "terrains": [[kind.name, round(100 * kind.cover)] for kind in TERRAINS.values()],
-        **(_on_map(battle.map) if battle.map else _open_field(battle, ground)),
         "depots": [
             {"side": side, "x": float(ground.depot_x[side]), "y": float(ground.depot_y[side])}
             for side in range(len(SIDES))
@@ -110,7 +128,7 @@ def _open_field(battle: MusketBattle, ground: Any) -> dict[str, Any]:
     }
 
 
-def _on_map(map: Map) -> dict[str, Any]:
+def map_conditions(map: Map) -> dict[str, Any]:
     """Only what tells one map from another: each page gets the map itself in its own way."""
     return {
         "map": map.digest[:16],

@@ -44,6 +44,7 @@ from battles.games.musket.rules.tasks import USUAL_HALT
 from battles.games.musket.rules.tick import look_over_the_map, look_round, step
 from battles.games.musket.terrain import TERRAINS
 from battles.games.musket.units import has_lances, skirmishes
+from battles.maps.model import Map
 
 FATIGUE = {"fresh": 0, "winded": 35, "tired": 60, "exhausted": 85}
 DEPOT_SETBACK = 100
@@ -117,8 +118,25 @@ def prepare(battle: MusketBattle) -> World:
             _put_on_field(world, int(record.count), number, stack, post)
     if battle.map:
         _take_the_ground(battle, world, deployed)
-    _look_round(world)
+    take_bearings(world)
     return world
+
+
+def empty_field(map: Map) -> World:
+    """A map on which nobody stands yet."""
+    world = replace(World.blank(step, WORLD, MAX_BODIES), shared=charted(map))
+    ground = world.record.ground
+    _lay_terrains(ground)
+    ground.chart, ground.across_y = world.shared.chart.ctypes.data, 1
+    ground.high_side = ground.strong_side = NOBODY
+    return world
+
+
+def has_room(world: World, side: int) -> bool:
+    """For one more body."""
+    bodies = np.asarray(world.array)["bodies"][0][: world.record.count]
+    present = bodies["status"] != Status.GONE
+    return (present & (bodies["side"] == side)).sum() < MAX_A_SIDE and present.sum() < MAX_BODIES
 
 
 def join(world: World, side: int, stack: MusketStack, post: Post) -> tuple[World, int]:
@@ -129,19 +147,19 @@ def join(world: World, side: int, stack: MusketStack, post: Post) -> tuple[World
     """
     count = int(world.record.count)
     bodies = world.record.bodies[:count]
-    present = bodies["status"] != Status.GONE
-    gone = np.flatnonzero(~present)
-    if (present & (bodies["side"] == side)).sum() >= MAX_A_SIDE or present.sum() == MAX_BODIES:
+    gone = np.flatnonzero(bodies["status"] == Status.GONE)
+    if not has_room(world, side):
         raise Refusal(Problem("", f"The field holds at most {MAX_A_SIDE} bodies a side."))
     index = count if count < MAX_BODIES else int(gone[0])
     bodies["grips"][:, index] = 0
     bodies["quarry"][bodies["quarry"] == index] = NOBODY
     _put_on_field(world, index, side, stack, post)
-    _look_round(world)
+    take_bearings(world)
     return replace(world, pieces=int(world.record.count)), index
 
 
-def _look_round(world: World) -> None:
+def take_bearings(world: World) -> None:
+    """After bodies have been put on the field or taken off it, between ticks."""
     look_round(world.words.ctypes.data)
     if world.shared:
         look_over_the_map(world.words.ctypes.data, SILENT_LOG)

@@ -6,7 +6,7 @@ An order names bodies by their index in `world.record.bodies`. Angles are degree
 
 import math
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -14,7 +14,6 @@ from battles.engine.kernel.jit import Record
 from battles.engine.problems import Problem, Refusal, printable
 from battles.engine.world import World
 from battles.games.musket.muster import coded
-from battles.games.musket.options import MusketBattle
 from battles.games.musket.rules import tasks
 from battles.games.musket.rules.body import gap_between, is_near, is_unbroken
 from battles.games.musket.rules.chart import Surface
@@ -33,6 +32,7 @@ from battles.games.musket.rules.state import (
     Task,
     Terrain,
 )
+from battles.games.musket.units import Units
 from battles.maps.model import Point
 from battles.maps.terrain import Terrain as Land
 
@@ -40,19 +40,20 @@ EDGE = 5_000  # no order reaches further from the origin
 MAX_ELEVATION = 10
 LEVEL_CARRY = 0.2  # of its range, which a level gun carries
 
+Read = TypeVar("Read")
 Index = Annotated[int, Field(ge=0, lt=MAX_BODIES, strict=True)]
 Paces = Annotated[float, Field(ge=-EDGE, le=EDGE)]
 Degrees = Annotated[float, Field(ge=-360, le=360)]
 
 
-class _Order(BaseModel):
+class Addressed(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
 
     # Lax only so that a JSON list may stand for the tuple.
     bodies: tuple[Index, ...] = Field(min_length=1, max_length=MAX_BODIES, strict=False)
 
 
-class Move(_Order):
+class Move(Addressed):
     """Several bodies keep their places about their centre, and turn as one to a final facing."""
 
     kind: Literal["move"] = "move"
@@ -62,62 +63,62 @@ class Move(_Order):
     double: bool = False
 
 
-class Face(_Order):
+class Face(Addressed):
     kind: Literal["face"] = "face"
     facing: Degrees
 
 
-class Formation(_Order):
+class Formation(Addressed):
     kind: Literal["formation"] = "formation"
     formation: Literal["line", "column", "square", "open-order"]
 
 
-class Fire(_Order):
+class Fire(Addressed):
     """Wheel to bear on an enemy in reach, and fire on it before any other."""
 
     kind: Literal["fire"] = "fire"
     target: Index
 
 
-class Advance(_Order):
+class Advance(Addressed):
     """Close with an enemy, or else the nearest in sight, and fire. Horse charges."""
 
     kind: Literal["advance"] = "advance"
     target: Index | None = None
 
 
-class Charge(_Order):
+class Charge(Addressed):
     kind: Literal["charge"] = "charge"
     target: Index | None = None  # by default, the nearest in sight
 
 
-class Hold(_Order):
+class Hold(Addressed):
     """A wagon that is told to hold goes back to serving the army by itself."""
 
     kind: Literal["hold"] = "hold"
 
 
-class DigIn(_Order):
+class DigIn(Addressed):
     kind: Literal["dig-in"] = "dig-in"
 
 
-class Bombard(_Order):
+class Bombard(Addressed):
     kind: Literal["bombard"] = "bombard"
     x: Paces
     y: Paces
 
 
-class ClearBombard(_Order):
+class ClearBombard(Addressed):
     kind: Literal["clear-bombard"] = "clear-bombard"
 
 
-class LayByHand(_Order):
+class LayByHand(Addressed):
     kind: Literal["lay"] = "lay"
     elevation: float = Field(ge=0, le=MAX_ELEVATION)  # degrees
     charge: float = Field(default=100, ge=25, le=100)  # per cent of a full one
 
 
-class CancelLay(_Order):
+class CancelLay(Addressed):
     kind: Literal["cancel-lay"] = "cancel-lay"
 
 
@@ -129,8 +130,12 @@ _READER: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="
 
 
 def read_order(given: Any) -> Order:
+    return read_with(_READER, given)
+
+
+def read_with(reader: TypeAdapter[Read], given: Any) -> Read:
     try:
-        return _READER.validate_python(given)
+        return reader.validate_python(given)
     except ValidationError as failure:
         error = failure.errors(include_url=False)[0]
         key = printable(error["loc"][1]) if len(error["loc"]) > 1 else "kind"
@@ -157,7 +162,7 @@ def take_command(world: World, side: int) -> None:
             body.task, body.quarry = Task.HOLD, NOBODY
 
 
-def give_order(battle: MusketBattle, world: World, side: int, order: Order) -> None:
+def give_order(units: Units, world: World, side: int, order: Order) -> None:
     """Carry out an order for every body that it names, or refuse it and change nothing."""
     record = world.record
     if record.armies[side].commander != Commander.PLAYER:
@@ -168,10 +173,10 @@ def give_order(battle: MusketBattle, world: World, side: int, order: Order) -> N
     if objection := _objection_to_target(record, side, getattr(order, "target", None)):
         raise Refusal(Problem("target", objection))
     for body in bodies:
-        if objection := _unfit(body) or _objection(record, body, order):
-            raise Refusal(Problem("bodies", f"{_name(battle, body)} {objection}."))
+        if objection := unfit(body) or _objection(record, body, order):
+            raise Refusal(Problem("bodies", f"{units[body.index].name} {objection}."))
     if isinstance(order, Move) and world.shared:
-        _check_the_way(battle, world.shared.terrain, bodies, (order.x, order.y))
+        _check_the_way(units, world.shared.terrain, bodies, (order.x, order.y))
     if isinstance(order, Move):
         _march(bodies, order)
     else:
@@ -179,19 +184,14 @@ def give_order(battle: MusketBattle, world: World, side: int, order: Order) -> N
             _obey(body, order)
 
 
-def _check_the_way(battle: MusketBattle, land: Land, bodies: list[Record], goal: Point) -> None:
+def _check_the_way(units: Units, land: Land, bodies: list[Record], goal: Point) -> None:
     """Only the point itself must be in reach. Those abreast of it stop as near as they can."""
     if reason := land.why_not(goal):
         raise Refusal(Problem("x", reason))
     for body in bodies:
         if not land.connected((body.x, body.y), goal):
             reason = "cannot get there: water or cliffs bar every way"
-            raise Refusal(Problem("bodies", f"{_name(battle, body)} {reason}."))
-
-
-def _name(battle: MusketBattle, body: Record) -> str:
-    stacks = [stack for side in battle.sides for stack in side.singly()]
-    return stacks[body.index].unit.name if body.index < len(stacks) else "That body"
+            raise Refusal(Problem("bodies", f"{units[body.index].name} {reason}."))
 
 
 def _objection_to_target(record: Record, side: int, target: int | None) -> str:
@@ -207,7 +207,8 @@ def _objection_to_target(record: Record, side: int, target: int | None) -> str:
     return ""
 
 
-def _unfit(body: Record) -> str:
+def unfit(body: Record) -> str:
+    """Why it can take no order at all."""
     if body.status == Status.GONE:
         return "has left the field"
     if body.status == Status.BROKEN:

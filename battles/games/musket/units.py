@@ -1,6 +1,6 @@
 """The columns of the unit table, and how its rows are drawn and grouped."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from battles.engine.options import Unit, stat
@@ -53,6 +53,9 @@ class MusketUnit(Unit):
     sight: int = stat("Sight", "In paces, on a clear day.", bounds=(1, 5_000), custom=True)
     cost: int = stat("Cost", "In gold, at full strength.", bounds=(0, 100_000))
     provenance: str = stat("Provenance", "Where the row’s figures come from.", default="")
+
+
+Units = Sequence[MusketUnit]  # by body
 
 
 def skirmishes(unit: MusketUnit) -> bool:

@@ -46,22 +46,25 @@ def _survey(recipe: Recipe, style: Style, attempt: int) -> Map:
         settlement.settle(land)
     cover.plant_woods(land)
     cover.enclose_fields(land, cover.build_walls(land))
+    return replace(drawn(land, recipe), recipe=recipe)
+
+
+def drawn(land: Land, recipe: Recipe) -> Map:
     chief = max(land.villages, key=lambda village: village.radius, default=None)
     ground = np.where(land.pond, POND, np.where(land.wood, WOOD, OPEN))
     return Map(
-        name=recipe.name or (chief.name if chief else place_name(dice, land.seaboard)),
+        name=recipe.name or (chief.name if chief else place_name(land.dice, land.seaboard)),
         size=recipe.size,
         seed=recipe.seed,
-        country=country,
+        country=COUNTRIES[land.seaboard],
         season=recipe.season or ("autumn" if land.seaboard else "summer"),
-        farmed=style.farmed,
+        farmed=land.style.farmed,
         heights=np.ascontiguousarray(land.heights()),
         ground=tuple("".join(row) for row in ground.tolist()),
         fields=tuple(land.fields),
         lines=tuple(land.lines),
         crossings=tuple(land.crossings),
         villages=tuple(land.villages),
-        recipe=recipe,
     )
 
 

@@ -1,6 +1,6 @@
 """Woods, the patchwork of fields, and the hedges, fences and walls between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from battles.maps import geometry
@@ -67,7 +67,7 @@ def enclose_fields(land: Land, walled: Mask) -> None:
         crop = ""
         for plot in _divided(land, block, boundaries):
             crop = dice.pick([other for other in CROPS if other != crop])
-            outline = _clipped(land, plot)
+            outline = clipped(plot, land.width, land.depth)
             if len(outline) >= 3 and tilled[land.cell(part_way(plot[0], plot[2], 0.5))]:
                 land.fields.append(Field(crop, land.stored(outline)))
     for start, end in boundaries:
@@ -116,10 +116,10 @@ def _divided(land: Land, plot: Quad, boundaries: list[tuple[Point, Point]]) -> I
     yield from _divided(land, (top, b, c, bottom), boundaries)
 
 
-def _clipped(land: Land, plot: Quad) -> list[Point]:
-    """The part of a plot that is on the map (Sutherland and Hodgman)."""
+def clipped(plot: Sequence[Point], width: float, depth: float) -> list[Point]:
+    """The part of a plot that lies within a width and depth (Sutherland and Hodgman)."""
     points = list(plot)
-    for axis, edge, inward in ((0, 0, 1), (0, land.width, -1), (1, 0, 1), (1, land.depth, -1)):
+    for axis, edge, inward in ((0, 0, 1), (0, width, -1), (1, 0, 1), (1, depth, -1)):
         kept = []
         for a, b in pairwise(points + points[:1]):
             a_in, b_in = (a[axis] - edge) * inward, (b[axis] - edge) * inward

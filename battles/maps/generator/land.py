@@ -50,6 +50,8 @@ class Dice:
 
 
 class Land:
+    mirrored = False  # each half is to be the other, turned round
+
     def __init__(self, style: Style, size: str, seaboard: bool, dice: Dice) -> None:
         self.style, self.seaboard, self.dice = style, seaboard, dice
         self.width, self.depth = SIZES[size]

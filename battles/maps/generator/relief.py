@@ -78,6 +78,8 @@ def raise_pass(land: Land) -> None:
     within = land.width * (0.13 + 0.035 * land.noise(150, 2)) - from_spine
     bend = (land.x / land.width - 0.5) * land.depth * dice.between(-0.3, 0.3)
     floor = land.depth * dice.between(0.4, 0.6) + bend + 40 * land.noise(240)[:1]
+    if land.mirrored:
+        floor = land.depth / 2 + bend
     mouth = dice.between(50, 65) + from_spine * from_spine / (330 * land.scale)
     beside = np.abs(land.y - floor) - mouth + 12 * land.noise(80)
     inside = np.minimum(within, beside)

@@ -30,7 +30,7 @@ def settle(land: Land) -> None:
     east = _found(land, 1 - inset, latitude + dice.between(-0.08, 0.08), 66)
     hamlet = _found(land, 1 - inset - 0.03, outlying, 36)
 
-    roads = _Roads(land)
+    roads = Roads(land)
     near_edge, far_edge = (1, 0) if outlying > 0.5 else (0, 1)
     roads.lay("road", roads.exit(0, latitude), west, east, roads.exit(1, latitude))
     roads.lay("road", roads.exit(0.1, far_edge), west)
@@ -56,13 +56,17 @@ def _found(land: Land, east: float, south: float, radius: float) -> Point:
     unfit |= np.minimum(land.y, land.depth - land.y) < radius + 15
     wanted = land.away_from((east * land.width, south * land.depth))
     x, y = land.stored([land.best(-wanted - 500 * blurred(land.slope(), 6) - 1e4 * unfit)])[0]
-    while (name := place_name(dice, land.seaboard)) in [v.name for v in land.villages]:
-        pass
-    land.villages.append(Village(name, x, y, radius))
+    add_village(land, (x, y), radius)
     return x, y
 
 
-class _Roads:
+def add_village(land: Land, place: Point, radius: float) -> None:
+    while (name := place_name(land.dice, land.seaboard)) in [v.name for v in land.villages]:
+        pass
+    land.villages.append(Village(name, *place, radius))
+
+
+class Roads:
     def __init__(self, land: Land) -> None:
         self.land = land
         self.barred = (land.to_water < VERGE) | geometry.grown(land.cliffs())

@@ -17,8 +17,8 @@ def cut_rivers(land: Land) -> None:
     lean = dice.between(-0.09, 0.09)
     source = land.width * (0.5 + lean), -BEYOND
     mouth = land.width * (0.5 - lean + dice.between(-0.03, 0.03)), land.depth + BEYOND
-    course = _meander(land, source, mouth, 150, 75 * (1 + land.scale) / 2)
-    _add_river(land, course, round(land.style.river * dice.between(0.9, 1.15)))
+    course = meander(land, source, mouth, 150, 75 * (1 + land.scale) / 2)
+    add_river(land, course, round(land.style.river * dice.between(0.9, 1.15)))
     bridge, ford = dice.pick(((0.42, 0.78), (0.58, 0.22)))
     _cross(land, "bridge", course, bridge + dice.between(-0.05, 0.05))
     _cross(land, "ford", course, ford + dice.between(-0.04, 0.04))
@@ -31,15 +31,15 @@ def cut_rivers(land: Land) -> None:
 
 def _add_tributary(land: Land, main: list[Point], joins_at: float) -> None:
     dice = land.dice
-    mouth = _along(land, main, joins_at + (0.06 if joins_at < 0.5 else -0.06))
+    mouth = along(land, main, joins_at + (0.06 if joins_at < 0.5 else -0.06))
     source = dice.pick((-BEYOND, land.width + BEYOND)), land.depth * joins_at
-    course = _meander(land, source, mouth, 110, 38)
-    _add_river(land, course, STREAM)
+    course = meander(land, source, mouth, 110, 38)
+    add_river(land, course, STREAM)
     for kind, share in (("bridge", 0.42), ("ford", 0.72)):
         land.crossings.append(Crossing(kind, *land.stored([course[int(share * len(course))]])[0]))
 
 
-def _meander(land: Land, start: Point, end: Point, reach: float, swing: float) -> list[Point]:
+def meander(land: Land, start: Point, end: Point, reach: float, swing: float) -> list[Point]:
     dice, length = land.dice, geometry.distance(start, end)
     aside = (end[1] - start[1]) / length, (start[0] - end[0]) / length
     bends, way, points = max(3, round(length / reach)), dice.pick((-1, 1)), [start]
@@ -51,7 +51,7 @@ def _meander(land: Land, start: Point, end: Point, reach: float, swing: float) -
     return rounded([*points, end], 3)
 
 
-def _add_river(land: Land, course: list[Point], width: int) -> None:
+def add_river(land: Land, course: list[Point], width: int) -> None:
     land.lines.append(Line("river", land.stored(course), width))
     to_bank = land.away_from_line([*course[:-1:2], course[-1]]) - width / 2
     land.to_water = np.minimum(land.to_water, to_bank)
@@ -60,12 +60,12 @@ def _add_river(land: Land, course: list[Point], width: int) -> None:
     land.height = bed + (land.height - bed) * eased((to_bank - MEADOW) / side)
 
 
-def _along(land: Land, course: list[Point], share: float) -> Point:
+def along(land: Land, course: list[Point], share: float) -> Point:
     return min(course, key=lambda point: abs(point[1] - share * land.depth))
 
 
 def _cross(land: Land, kind: str, course: list[Point], share: float) -> None:
-    land.crossings.append(Crossing(kind, *land.stored([_along(land, course, share)])[0]))
+    land.crossings.append(Crossing(kind, *land.stored([along(land, course, share)])[0]))
 
 
 def fill_ponds(land: Land) -> None:

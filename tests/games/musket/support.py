@@ -1,6 +1,7 @@
 """One fight, a tick at a time, with the events kept."""
 
 from battles.engine.play import Playing
+from battles.games.musket.frames_setting import units_of
 from battles.games.musket.orders import give_order, read_order, take_command
 from tests.games.support import calculator_of, document, stack
 
@@ -48,7 +49,7 @@ class Fight:
 
     def order(self, kind, *bodies, side=0, **details):
         order = read_order({"kind": kind, "bodies": list(bodies), **details})
-        give_order(self.battle, self.playing.world, side, order)
+        give_order(units_of(self.battle), self.playing.world, side, order)
         return self
 
 

@@ -117,7 +117,7 @@ def _is_threatened(world: Record, body: Record) -> bool:
 @rule
 def _run_or_rouse(body: Record, log: Record) -> None:
     if body.status == Status.BROKEN:
-        if body.enemy_gap <= CLEAR:
+        if body.enemy_gap <= CLEAR or body.sheltering:
             x, y = body.x + AHEAD * body.home_x, body.y + AHEAD * body.home_y
             _make_for(body, Gait.RUN, x, y, 0.0)
         return

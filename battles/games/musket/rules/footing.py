@@ -1,11 +1,11 @@
-"""What a body's card says of its ground. No fight depends on this."""
+"""What a body's card says of its ground, and what ground a side sees. No fight depends on it."""
 
 from typing import Any
 
 from battles.engine.kernel.jit import kernel, record_at
 from battles.games.musket.rules.body import sight
-from battles.games.musket.rules.ground import height_over, on_map, shelter
-from battles.games.musket.rules.state import NOBODY, WORLD
+from battles.games.musket.rules.ground import height_over, on_map, sees_place, shelter
+from battles.games.musket.rules.state import NOBODY, WORLD, Status
 
 AHEAD = 100.0
 
@@ -21,3 +21,13 @@ def read_footing(address: int, footing: Any) -> None:
         if body.foe != NOBODY and (world.bodies[body.foe].seen or not on_map(world)):
             footing[index, 1] = height_over(world, body, world.bodies[body.foe])
         footing[index, 2] = sight(world, body)
+
+
+@kernel
+def is_place_seen(address: int, side: int, x: float, y: float) -> bool:
+    world = record_at(address, WORLD)
+    for index in range(world.count):
+        body = world.bodies[index]
+        if body.side == side and body.status != Status.GONE and sees_place(world, body, x, y):
+            return True
+    return False

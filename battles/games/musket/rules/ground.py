@@ -100,6 +100,7 @@ def can_see(world: Record, watcher: Record, body: Record) -> bool:
     return is_near(watcher, body.x, body.y, sight(world, watcher))
 
 
+@rule
 def sees_place(world: Record, watcher: Record, x: float, y: float) -> bool:
     if not is_near(watcher, x, y, sight(world, watcher)):
         return False

@@ -81,7 +81,7 @@ def _is_finished(body: Record) -> bool:
 @inlined
 def _has_fled(world: Record, body: Record) -> bool:
     """MUS-62: a runner that is chased to its own edge of a map leaves it."""
-    chased = on_map(world) and body.enemy_gap <= CLEAR
+    chased = on_map(world) and body.enemy_gap <= CLEAR and not body.sheltering
     return chased and is_near(body, body.refuge_x, body.refuge_y, 1.0)
 
 
@@ -164,6 +164,7 @@ def _break(world: Record, body: Record, log: Record) -> None:
     body.forming = body.falling_in = body.dug = 0
     body.charging = body.locked = False
     body.refuge_x = FAR  # not yet chosen
+    body.sheltering = world.at_war and body.arm != Arm.TRAIN and not has_lost_its_nerve(body)
     if body.arm == Arm.TRAIN:
         return
     body.breaks += 1
@@ -181,12 +182,13 @@ def _break(world: Record, body: Record, log: Record) -> None:
 @rule
 def _rally_or_leave(world: Record, body: Record, log: Record) -> None:
     clear = body.enemy_gap > CLEAR
-    if _is_finished(body) or (clear and not can_rally(body)) or _has_fled(world, body):
+    hopeless = not (can_rally(body) or body.sheltering)  # MUS-72
+    if _is_finished(body) or (clear and hopeless) or _has_fled(world, body):
         kind = Happening.FINISHED if _is_finished(body) else Happening.QUITS
         body.status, body.gait = Status.GONE.value, Gait.STAND.value
         body.moving = body.seen = False
         emit(log, kind, body.index, NOBODY, float(body.men), 0.0)
-    elif clear and 2 * body.morale >= body.nerve and not _is_spent(body):
+    elif clear and can_rally(body) and 2 * body.morale >= body.nerve and not _is_spent(body):
         body.status = Status.READY.value
         body.facing_x, body.facing_y = -body.home_x, -body.home_y
         _return_to_post(world, body)

@@ -25,7 +25,9 @@ def scout(world: Record) -> None:
             body.stirred_at = world.time
     for index in range(world.count):
         body = world.bodies[index]
-        if body.status != Status.GONE and (thorough or not body.seen):
+        if body.spotted and body.status != Status.GONE:
+            body.seen, body.looked_at = True, NOBODY
+        elif body.status != Status.GONE and (thorough or not body.seen):
             _look_for(world, body)
 
 

@@ -244,6 +244,13 @@ BODY = record_type(
         ("detour", "?"),
         ("filing", "?"),  # it is in column to get round a sharp turn
         ("marching", "?"),  # its commander has it in column until the enemy is near
+        # In a war.
+        *_fields("f8", "mission_x mission_y mission_facing_x mission_facing_y"),
+        ("round_price", "f8"),  # the coal that the depot takes for one round all round
+        ("detached", "?"),  # its officer leads it to its mission, and fights whatever it meets
+        ("guarding", "?"),  # and once there it stands its ground
+        ("sheltering", "?"),  # it runs for a refuge, and not for the edge
+        ("spotted", "?"),  # from one of the enemy's buildings
         # From the unit table.
         *_fields("i8", "guns shot canister_balls limber_time"),
         *_fields("f8", "range reach reload aim lane canister_reach melee shock base_nerve"),
@@ -269,6 +276,9 @@ ARMY = record_type(
         *_fields("i8", "haunt tried"),  # on a map: the objective's, and a bit for each one tried
         ("villages", "i8"),  # a bit for each that it holds
         *_fields("f8", "foremost hindmost"),  # his battalions, by their distance from the enemy
+        # In a war.
+        ("tactics", "i8"),  # the Commander whose ways the officers of its detachments follow
+        ("coal", "f8"),
     ]
 )
 
@@ -298,6 +308,7 @@ WORLD = world_type(
         ("ground", GROUND),
         *_fields("i8", "weather wind hour time_limit"),
         *_fields("?", "night to_the_last"),
+        ("at_war", "?"),  # the field is a war's, which no army's defeat ends
         ("explains", "?"),  # log each modifier, for the Combat Analysis
     ],
     [

@@ -17,9 +17,10 @@ ESCORT = 80.0
 def drive(world: Record, wagon: Record) -> None:
     """To the friend who is shortest, or back to the depot once empty."""
     if wagon.rounds > 0:
-        wagon.target = _neediest(world, wagon)
-        if wagon.target == NOBODY:
+        wagon.target = _customer(world, wagon) if world.at_war else _neediest(world, wagon)
+        if wagon.target == NOBODY and not world.at_war:
             return
+    if wagon.target != NOBODY:
         friend = world.bodies[wagon.target]
         x, y, short_by = friend.x, friend.y, HANDOVER - 1
     elif has_depot(world, wagon.side):
@@ -28,7 +29,7 @@ def drive(world: Record, wagon: Record) -> None:
     else:
         return
     # At the depot it waits for a full load.
-    loading = _at_depot(world, wagon) and wagon.rounds < wagon.full_rounds
+    loading = _can_draw(world, wagon)
     if not loading and not is_near(wagon, x, y, short_by + 0.5):
         wagon.gait, wagon.way_x, wagon.way_y, wagon.short_by = Gait.MARCH.value, x, y, short_by
 
@@ -40,17 +41,32 @@ def supply(world: Record, log: Record) -> None:
         body = world.bodies[index]
         if body.status == Status.GONE:
             continue
-        if world.time % 2 == 0 and body.rounds < body.full_rounds and _at_depot(world, body):
-            _refill(body, NOBODY, 1.0, log)
+        if world.time % 2 == 0 and _can_draw(world, body):
+            world.armies[body.side].coal -= body.round_price * _refill(body, NOBODY, 1.0, log)
         if body.arm == Arm.TRAIN:
             _hand_over(world, body, log)
             _seize(world, body, log)
 
 
 @rule
-def _at_depot(world: Record, body: Record) -> bool:
+def _can_draw(world: Record, body: Record) -> bool:
+    """MUS-66. Only in a war has a round a price."""
+    if body.rounds >= body.full_rounds or world.armies[body.side].coal < body.round_price:
+        return False
     x, y = depot(world, body.side)
     return has_depot(world, body.side) and is_near(body, x, y, DEPOT_REACH)
+
+
+@rule
+def _customer(world: Record, wagon: Record) -> int:
+    """MUS-67: in a war it fills the friend that it has reached, before it drives on or home."""
+    if wagon.mark != NOBODY:
+        friend = world.bodies[wagon.mark]
+        short = friend.rounds < friend.full_rounds and friend.status < Status.BROKEN
+        if short and friend.side == wagon.side and is_near(wagon, friend.x, friend.y, HANDOVER):
+            return friend.index
+    wagon.mark = _neediest(world, wagon)
+    return int(wagon.mark)
 
 
 @rule

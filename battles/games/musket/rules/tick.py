@@ -6,6 +6,7 @@ from battles.engine.kernel.score import Outcome
 from battles.games.musket.rules.body import can_rally, varied
 from battles.games.musket.rules.commander import THINKING_TIME, command
 from battles.games.musket.rules.decide import decide
+from battles.games.musket.rules.detachments import lead_detachments
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.fire import fire
 from battles.games.musket.rules.ground import has_depot, on_map
@@ -34,6 +35,8 @@ def step(address: int, dice: Record, log: Record) -> bool:
         for side in range(2):
             if Commander.EASY <= world.armies[side].commander <= Commander.HARD:
                 command(world, side)
+            elif world.at_war:
+                lead_detachments(world, world.armies[side])
     world.time += 1
     world.score.rounds += 1
     world.score.work += 10 + 18 * world.count
@@ -53,7 +56,8 @@ def step(address: int, dice: Record, log: Record) -> bool:
         survey(world)
     if on_map(world) and world.time % SCOUTING_TIME == 0:
         scout(world)
-        claim_villages(world, log)
+        if not world.at_war:
+            claim_villages(world, log)
     for index in range(world.count):
         fire(world, world.bodies[index], dice, log)
     if world.in_contact:
@@ -68,7 +72,7 @@ def step(address: int, dice: Record, log: Record) -> bool:
         settle(world, log)
     if world.stale:
         survey(world)
-    over = _is_over(world, log)
+    over = not world.at_war and _is_over(world, log)
     if over and on_map(world):
         _count_villages(world, log)
     return over
@@ -91,7 +95,8 @@ def look_over_the_map(address: int, log: Record) -> None:
     for index in range(world.count):
         read_the_ground(world, world.bodies[index])
     scout(world)
-    claim_villages(world, log)
+    if not world.at_war:
+        claim_villages(world, log)
 
 
 @rule

@@ -1,0 +1,38 @@
+"""A table that the admin edits: a game's units, or any other that its rules read."""
+
+import csv
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from battles.engine.options import Unit, declared
+from battles.engine.own_table import OwnTable
+from battles.engine.problems import Problem
+from battles.engine.validation import from_text
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Catalogue:
+    slug: str
+    name: str
+    icon: str  # in static/img/icons.svg
+    folder: Path
+    stock_file: str = "units.csv"  # in that folder
+    unit: type[Unit]  # a row
+    group: Callable[[Any], str]  # a row's heading in a list; empty for a unit that never fights
+    own_table: OwnTable | None = None  # the original game's unit file, which an import then reads
+    # Faults between the rows. A path is `<slug>.<column>`.
+    check_table: Callable[[Mapping[str, Any]], Iterable[Problem]] = lambda units: ()
+
+    @cached_property
+    def stock_units(self) -> dict[str, Unit]:
+        columns = declared(self.unit)
+        with (self.folder / self.stock_file).open(encoding="utf-8", newline="") as table:
+            return {
+                row["slug"]: self.unit.model_validate(
+                    {name: from_text(columns[name], text) for name, text in row.items()}
+                )
+                for row in csv.DictReader(table)
+            }

@@ -1,0 +1,96 @@
+"""What a player is told as it happens, each with the place to look."""
+
+from collections.abc import Sequence
+
+from battles.engine.world import Event
+from battles.games.musket.conquest.companies import roster
+from battles.games.musket.conquest.economy.people import DESERTION_OVER
+from battles.games.musket.conquest.economy.treasury import RIOTS_OVER
+from battles.games.musket.conquest.war import Alert, Tone, War
+from battles.games.musket.narration_news import Correspondent, sentence
+from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.state import NOBODY
+from battles.maps.model import Point
+
+KEPT = 80
+NAGGING = 240  # seconds before a standing trouble is told again
+FIGHTING = 60
+_OF_EITHER_SIDE = (Happening.BREAKS, Happening.GUNS_TAKEN, Happening.WAGON_TAKEN)
+_OF_OUR_OWN = (
+    *(Happening.RALLIES, Happening.QUITS, Happening.FINISHED, Happening.ALARM),
+    *(Happening.OUT_OF_ROUNDS, Happening.OFFICER_FALLS, Happening.DUG),
+)
+
+
+def alert(
+    war: War, side: int, topic: str, text: str, tone: Tone, place: Point, rest: int = 0
+) -> None:
+    """Unless that topic was raised in the last `rest` seconds."""
+    power = war.state.powers[side]
+    if power.commander or (rest and _lately(war, side, topic, rest)):
+        return
+    id = power.alerts[-1].id + 1 if power.alerts else 1
+    power.alerts.append(Alert(id, war.tick, topic, text, tone, round(place[0]), round(place[1])))
+    del power.alerts[:-KEPT]
+
+
+def _lately(war: War, side: int, topic: str, seconds: int) -> bool:
+    alerts, since = war.state.powers[side].alerts, war.tick - seconds
+    return any(each.topic == topic and each.tick > since for each in alerts)
+
+
+def tell_of_company(war: War, index: int, topic: str, words: str, tone: Tone) -> None:
+    """`words` follow its name, in the plural."""
+    body = war.body(index)
+    if not war.state.powers[body.side].commander:
+        text = _correspondent(war, body.side, war.bodies["side"].tolist()).tell([index], words)
+        alert(war, body.side, topic, text, tone, (body.x, body.y))
+
+
+def tell_of_the_fighting(war: War, side: int, events: Sequence[Event], sides: list[int]) -> None:
+    """`sides` is whose each body was before these events."""
+    deeds = [
+        event
+        for event in events
+        if (event.kind in _OF_OUR_OWN and sides[event.actor] == side)
+        or (event.kind in _OF_EITHER_SIDE and _is_witnessed(war, side, event, sides))
+    ]
+    for news in _correspondent(war, side, sides).deeds(deeds) if deeds else ():
+        event = deeds[news.at]
+        body = war.body(event.actor)
+        good = news.side == side and event.kind != Happening.ALARM
+        alert(war, side, "battle", news.text, "good" if good else "bad", (body.x, body.y))
+    for kind, _, target, _, _ in events:
+        attack = kind <= Happening.ROCKETS or kind == Happening.CONTACT
+        if attack and target != NOBODY and sides[target] == side:
+            if not _lately(war, side, "attack", FIGHTING):
+                tell_of_company(war, target, "attack", "are under attack", "bad")
+            break
+
+
+def _is_witnessed(war: War, side: int, event: Event, sides: list[int]) -> bool:
+    ours = sides[event.actor] == side or (event.target != NOBODY and sides[event.target] == side)
+    return ours or bool(war.body(event.actor).seen)
+
+
+def _correspondent(war: War, side: int, sides: list[int]) -> Correspondent:
+    owners = ("the enemy’s", "your") if side else ("your", "the enemy’s")
+    correspondent = Correspondent(roster(war), owners)
+    correspondent.sides = list(sides)
+    return correspondent
+
+
+def tell_of_the_village(war: War, side: int, room: int, weariness: float) -> None:
+    realm, crowded = war.realms[side], war.people(side) < war.options.population_cap
+    troubles = {
+        "hunger": (realm.hunger > 0, "your people are going hungry. Build or improve a farm"),
+        "room": (room <= 0 and crowded, "there is no room for more people. Build houses"),
+        "unrest": (realm.unrest > DESERTION_OVER, "unrest is past half: men will desert by night"),
+        "riots": (realm.unrest > RIOTS_OVER, "the village is rioting, and the treasury bleeds"),
+        "coal": (realm.stores["coal"] < 1, "the coal has run out, so no pouch is refilled"),
+        "weariness": (weariness > 0.75, "your people are close to suing for peace"),
+    }
+    for topic, (holds, text) in troubles.items():
+        if holds:
+            place = realm.village.x, realm.village.y
+            alert(war, side, topic, sentence(text), "bad", place, NAGGING)

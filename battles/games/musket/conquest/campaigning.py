@@ -1,0 +1,119 @@
+"""A company's life between fights: camps, drill, officers and refuges (MUS-68 to MUS-72)."""
+
+import math
+
+import numpy as np
+
+from battles.games.musket import muster
+from battles.games.musket.conquest.alerts import tell_of_company
+from battles.games.musket.conquest.companies import PRACTICE, drill_of
+from battles.games.musket.conquest.economy.table import HAMLET
+from battles.games.musket.conquest.war import War
+from battles.games.musket.rules.body import MIST_SIGHT, NIGHT_SIGHT, has_lost_its_nerve, is_near
+from battles.games.musket.rules.decide import CLEAR
+from battles.games.musket.rules.ground import DEPOT_REACH
+from battles.games.musket.rules.morale import RESPITE
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Lay, Status, Task, Weather
+from battles.games.musket.rules.tasks import order_hold
+from battles.maps.model import Point
+
+CAMP_AFTER, CAMP_CLEAR = 90, 400
+GREEN = DEPOT_REACH  # paces round the village
+DRILL_ELSEWHERE, DRILL_LEADERLESS = 0.2, 0.1  # of that on the green
+NEW_OFFICER_AFTER = 180
+AT_A_REFUGE = 25
+BESET = 100  # a refuge with an enemy so near is none
+
+
+def campaign(war: War, side: int) -> None:
+    bodies, village = war.bodies, war.realms[side].village
+    fighting = war.fighting(side)
+    at_home = np.hypot(bodies["x"] - village.x, bodies["y"] - village.y) <= GREEN
+    at_peace = (bodies["enemy_gap"] > CLEAR) & (war.tick - bodies["shot_at"] >= RESPITE)
+    drilling = at_peace * np.where(at_home & ~bodies["moving"], 1, DRILL_ELSEWHERE)
+    drilling = (drilling * np.where(bodies["officer"], 1, DRILL_LEADERLESS)).tolist()
+    may_camp = (_is_at_ease(war, side) & at_peace).tolist()
+    for index in np.flatnonzero(fighting).tolist():
+        company = war.state.companies[index]
+        if company.practice < PRACTICE[-1]:
+            company.practice += drilling[index]
+            bodies["drill"][index] = drill_of(company.practice)
+        company.held = company.held + 1 if may_camp[index] else 0
+        if company.held >= CAMP_AFTER:
+            bodies["status"][index], bodies["task"][index] = Status.CAMPED, Task.HOLD
+        if company.prisoners and at_home[index]:
+            _deliver_prisoners(war, side, index)
+    _replace_officers(war, side)
+    _shelter_runners(war, side)
+
+
+def _is_at_ease(war: War, side: int) -> np.ndarray:
+    """MUS-68: holding, with no enemy near, nor any that is seen within its own sight."""
+    bodies, record = war.bodies, war.world.record
+    holding = (bodies["task"] == Task.HOLD) | (bodies["task"] == Task.FACE)
+    idle = (bodies["wanted_form"] == bodies["form"]) | (bodies["arm"] == Arm.GUNS)
+    idle &= (bodies["lay"] == Lay.CREWS) & (bodies["quarry"] == NOBODY) & (bodies["forming"] == 0)
+    sight = bodies["sight"] * (NIGHT_SIGHT if record.night else 1)
+    if record.weather == Weather.MIST:
+        sight = np.minimum(sight, MIST_SIGHT)
+    seen = war.present(1 - side) & bodies["seen"]
+    x, y = bodies["x"], bodies["y"]
+    watched = (np.hypot(x - x[seen, None], y - y[seen, None]) <= sight).any(axis=0)
+    clear = (bodies["enemy_gap"] > CAMP_CLEAR) & ~watched
+    return holding & idle & clear & (bodies["status"] == Status.READY)
+
+
+def _deliver_prisoners(war: War, side: int, index: int) -> None:
+    """MUS-71."""
+    company, realm = war.state.companies[index], war.realms[side]
+    realm.villagers += company.prisoners
+    realm.census.joined += company.prisoners
+    words = f"bring home their prisoners: {company.prisoners:,} more for the village"
+    tell_of_company(war, index, "prisoners", words, "good")
+    company.prisoners = 0
+
+
+def _replace_officers(war: War, side: int) -> None:
+    """MUS-70."""
+    for index in np.flatnonzero(war.present(side) & ~war.bodies["officer"]).tolist():
+        company = war.state.companies[index]
+        company.leaderless += 1
+        if company.leaderless >= NEW_OFFICER_AFTER:
+            war.body(index).officer, company.leaderless = True, 0
+            tell_of_company(war, index, "officer", "have a new officer", "good")
+
+
+def refuges(war: War, side: int) -> list[Point]:
+    places = [(b.x, b.y) for b, row in war.realms[side].standing(war.table) if row.refuge]
+    held = zip(war.theatre.hamlets, war.state.hamlets, strict=True)
+    if war.table[HAMLET].refuge:
+        places += [(village.x, village.y) for village, hamlet in held if hamlet.holder == side]
+    enemies = war.bodies[war.fighting(1 - side)]
+    return [at for at in places if not (np.hypot(*_offsets(enemies, at)) <= BESET).any()]
+
+
+def _offsets(bodies: np.ndarray, place: Point) -> tuple[np.ndarray, np.ndarray]:
+    return bodies["x"] - place[0], bodies["y"] - place[1]
+
+
+def _shelter_runners(war: War, side: int) -> None:
+    """MUS-72. With no refuge left, they run for the edge as in a battle."""
+    bodies = war.bodies
+    running = war.present(side) & (bodies["status"] == Status.BROKEN) & (bodies["arm"] != Arm.TRAIN)
+    places = refuges(war, side) if running.any() else []
+    for index in np.flatnonzero(running).tolist():
+        body = war.body(index)
+        if not places or has_lost_its_nerve(body):
+            body.refuge_x = FAR if body.sheltering else body.refuge_x
+            body.sheltering = False
+            continue
+        body.sheltering = True
+        body.refuge_x, body.refuge_y = min(places, key=lambda at: math.dist(at, (body.x, body.y)))
+        if is_near(body, body.refuge_x, body.refuge_y, AT_A_REFUGE):
+            body.status, body.detached, body.lay = Status.READY, False, Lay.CREWS
+            body.morale = max(body.morale, body.nerve / 2)
+            body.fatigue = min(body.fatigue, 4 * body.morale - 20).clip(0)  # or it breaks again
+            body.facing_x, body.facing_y = -body.home_x, -body.home_y
+            order_hold(body)
+            muster.take_bearings(war.world)
+            tell_of_company(war, index, "battle", "reach a refuge and re-form", "good")

@@ -1,0 +1,196 @@
+"""Raising, merging, splitting and disbanding companies (MUS-82)."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from battles.engine.battle import Stack
+from battles.engine.kernel.jit import Record
+from battles.engine.problems import Problem, Refusal
+from battles.games.musket import muster
+from battles.games.musket.conquest.economy import works
+from battles.games.musket.conquest.economy.realm import Building, Draft
+from battles.games.musket.conquest.war import Company, War
+from battles.games.musket.deployment import FORWARD, Post
+from battles.games.musket.frames_setting import Entry, entry_for
+from battles.games.musket.options import StackOptions
+from battles.games.musket.rules.body import is_near
+from battles.games.musket.rules.state import MAX_A_SIDE, Arm, Drill, Status, Task
+from battles.games.musket.units import MusketUnit
+from battles.maps.model import Point
+
+YARD = 26  # paces before a building
+IN_THE_YARD = 45
+ELBOW_ROOM = 22
+MERGING_REACH = 100
+SMALLEST_HALF = 10  # men
+DISBANDING_REACH = 80
+PRACTICE = (0, 90, 300)  # that makes each Drill
+_POOLED = ("morale", "nerve", "fatigue", "rounds")
+_INHERITED = (*_POOLED, "breaks", "status", "form", "next_form", "wanted_form", "loaded_at")
+
+
+def roster(war: War) -> list[Entry]:
+    return [
+        entry_for(war.body(index), war.units[company.unit], company.number)
+        for index, company in enumerate(war.state.companies)
+    ]
+
+
+def crew_of(unit: MusketUnit) -> int:
+    """The men who are enlisted at one time."""
+    if unit.arm == "guns":
+        return math.ceil(unit.men / unit.guns)
+    return unit.men if unit.arm == "train" else 1
+
+
+def drill_of(practice: float) -> Drill:
+    return Drill(sum(practice >= needed for needed in PRACTICE) - 1)
+
+
+def pass_out(war: War, side: int, building: Building, draft: Draft) -> int | None:
+    """One recruit joins the company in the yard, or forms one. None if the field is full."""
+    index = _in_the_yard(war, side, building, draft)
+    if index is not None:
+        _add_recruit(war, index, draft.crew)
+    elif muster.has_room(war.world, side):
+        place = _free_place(war, side, (building.x + YARD * FORWARD[side], building.y), building)
+        index = raise_company(war, side, draft.unit, draft.crew, Post(*place, FORWARD[side], 0))
+    else:
+        return None
+    works.pass_out(war.table, building)
+    return index
+
+
+def raise_company(war: War, side: int, slug: str, men: int, post: Post, guns: int = 1) -> int:
+    """Raw, and in column, since its first order will be to march."""
+    unit, power = war.units[slug], war.state.powers[side]
+    stack = Stack(unit, 1, StackOptions(formation="column", drill="raw"), {}, "")
+    _, index = muster.join(war.world, side, stack, post)
+    body = war.body(index)
+    body.men = body.full = men
+    body.guns, body.drill = guns * (unit.arm == "guns"), Drill.RAW
+    body.home_x, body.home_y = -FORWARD[side], 0
+    power.raised[slug] = power.raised.get(slug, 0) + 1
+    war.state.companies[index : index + 1] = [Company(slug, power.raised[slug])]
+    return index
+
+
+def _in_the_yard(war: War, side: int, building: Building, draft: Draft) -> int | None:
+    unit = war.units[draft.unit]
+    for index in np.flatnonzero(war.fighting(side)).tolist():
+        body = war.body(index)
+        if (
+            war.state.companies[index].unit == draft.unit
+            and body.task in (Task.HOLD, Task.FACE)
+            and is_near(body, building.x, building.y, IN_THE_YARD)
+            and _fits(unit, body.men + draft.crew, body.guns + 1)
+        ):
+            return index
+    return None
+
+
+def _fits(unit: MusketUnit, men: int, guns: int) -> bool:
+    """The unit table's strength is the most that one company holds."""
+    return guns <= unit.guns if unit.arm == "guns" else men <= unit.men
+
+
+def _add_recruit(war: War, index: int, men: int) -> None:
+    body, company = war.body(index), war.state.companies[index]
+    share = men / (body.men + men)
+    fresh = {"morale": body.base_nerve, "nerve": body.base_nerve, "rounds": body.full_rounds}
+    for name in _POOLED:
+        body[name] += share * (fresh.get(name, 0) - body[name])
+    company.practice *= 1 - share
+    company.held, body.drill = 0, drill_of(company.practice)
+    body.men += men
+    body.full = max(body.full, body.men)
+    body.guns += body.arm == Arm.GUNS
+
+
+def _free_place(war: War, side: int, wanted: Point, beside: Building | Record) -> Point:
+    """Abreast of `wanted`, clear of friends if it can be, and never across water."""
+    friends, terrain = war.bodies[war.present(side)], war.theatre.terrain
+    row = [(wanted[0], wanted[1] + file * ELBOW_ROOM * FORWARD[side]) for file in (0, 1, -1)]
+    dry = [
+        (x, y)
+        for x, y in row
+        if 0 <= x < terrain.map.width and 0 <= y < terrain.map.depth
+        if terrain.connected((beside.x, beside.y), (x, y))
+    ]
+    for x, y in dry:
+        if not (np.hypot(friends["x"] - x, friends["y"] - y) < ELBOW_ROOM - 1).any():
+            return x, y
+    return dry[0] if dry else (beside.x, beside.y)
+
+
+def merge(war: War, indices: Sequence[int]) -> None:
+    """Into the strongest of them. Their condition is the average of their men's."""
+    bodies = sorted(map(war.body, indices), key=lambda body: -body.men)
+    first, unit = bodies[0], war.unit_of(indices[0])
+    men, guns = (sum(body[name] for body in bodies) for name in ("men", "guns"))
+    if len(bodies) < 2:
+        raise Refusal(Problem("bodies", "Select two or more companies to merge."))
+    if any(war.unit_of(index).slug != unit.slug for index in indices):
+        raise Refusal(Problem("bodies", "Only companies of one kind can merge."))
+    if unit.arm == "train":
+        raise Refusal(Problem("bodies", "Wagons cannot merge."))
+    if not all(is_near(body, first.x, first.y, MERGING_REACH) for body in bodies):
+        raise Refusal(Problem("bodies", f"Bring them within {MERGING_REACH} paces to merge."))
+    if not _fits(unit, men, guns):
+        most = f"{unit.guns} guns" if unit.arm == "guns" else f"{unit.men:,} men"
+        raise Refusal(Problem("bodies", f"One such company holds at most {most}."))
+    companies = [war.state.companies[body.index] for body in bodies]
+    shares = [float(body.men / men) for body in bodies]
+    for name in _POOLED:
+        first[name] = sum(share * body[name] for share, body in zip(shares, bodies, strict=True))
+    kept = companies[0]
+    kept.practice = sum(
+        share * each.practice for share, each in zip(shares, companies, strict=True)
+    )
+    first.full, first.officer = sum(b.full for b in bodies), any(b.officer for b in bodies)
+    first.men, first.guns, first.drill = men, guns, drill_of(kept.practice)
+    for body, company in zip(bodies[1:], companies[1:], strict=True):
+        kept.prisoners += company.prisoners
+        _strike_off(war, body)
+    muster.take_bearings(war.world)
+
+
+def split(war: War, side: int, index: int) -> None:
+    body, company = war.body(index), war.state.companies[index]
+    if body.arm == Arm.TRAIN or (body.arm == Arm.GUNS and min(body.guns, body.men) < 2):
+        raise Refusal(Problem("bodies", "A wagon or a single gun cannot be split."))
+    if body.arm != Arm.GUNS and body.men < 2 * SMALLEST_HALF:
+        raise Refusal(Problem("bodies", f"A company needs {2 * SMALLEST_HALF} men to split."))
+    if not muster.has_room(war.world, side):
+        raise Refusal(Problem("bodies", f"A side has at most {MAX_A_SIDE} companies and wagons."))
+    guns = int(body.guns) // 2
+    men = max(1, body.men * guns // body.guns) if guns else body.men // 2
+    post = Post(*_free_place(war, side, (body.x, body.y), body), body.facing_x, body.facing_y)
+    half = war.body(raise_company(war, side, company.unit, men, post, guns))
+    for name in (*_INHERITED, "drill", "officer", "mustered", "shot_at"):
+        half[name] = body[name]
+    half.full = body.full * men // body.men
+    body.men, body.full, body.guns = body.men - men, body.full - half.full, body.guns - guns
+    war.state.companies[half.index].practice = company.practice
+
+
+def disband(war: War, side: int, indices: Sequence[int]) -> None:
+    """The men are villagers again, as are their prisoners. Their arms are not paid back."""
+    realm, bodies = war.realms[side], list(map(war.body, indices))
+    homes = [building for building in realm.buildings if building.row]
+    if not all(any(is_near(b, at.x, at.y, DISBANDING_REACH) for at in homes) for b in bodies):
+        reach = f"within {DISBANDING_REACH} paces of one of your buildings"
+        raise Refusal(Problem("bodies", f"A company can be disbanded only {reach}."))
+    for body in bodies:
+        prisoners = war.state.companies[body.index].prisoners
+        realm.villagers += int(body.men) + prisoners
+        realm.census.joined += prisoners
+        _strike_off(war, body)
+    muster.take_bearings(war.world)
+
+
+def _strike_off(war: War, body: Record) -> None:
+    body.status, body.seen, body.moving = Status.GONE, False, False
+    war.state.companies[body.index].prisoners = 0

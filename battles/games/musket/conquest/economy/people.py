@@ -1,0 +1,87 @@
+"""Hands, growth, unrest and weariness (MUS-74 to MUS-78, MUS-80)."""
+
+from battles.games.musket.conquest.economy.realm import USUAL_TAX, Realm
+from battles.games.musket.conquest.economy.table import Table
+from battles.games.musket.conquest.economy.treasury import MINUTE
+
+GROWTH, GROWTH_SHARE = 10, 0.06  # villagers a minute, and more for each that there is
+MOST_EXTRA_GROWTH = 20  # per cent (MUS-78)
+TAX_ON_GROWTH = 0.015  # for each point over the usual
+HIGHEST_TAX = 80
+
+# Unrest, a minute.
+TOLERABLE_TAX = 45
+TAX_UNREST = 0.003  # for each point over that
+HUNGER_UNREST = 0.12
+CALMING = 0.1  # the share of it that dies down
+CONSCRIPT_UNREST = 0.005  # once, for each man taken from the works
+
+DESERTION_OVER = 1 / 2
+DESERTION = 0.03  # of the soldiers, a minute
+
+# Weariness, counted in dead men.
+BURNED_WEIGHT = 10
+STARVED_WEIGHT = 0.05  # for each minute of one man's hunger
+ENEMYS_SHARE = 3 / 5
+
+
+def staff_the_works(realm: Realm, table: Table) -> None:
+    """MUS-80: the oldest fill first, so it is the newest that go short."""
+    free = realm.villagers
+    for building, row in realm.standing(table):
+        building.hands = 0 if building.halted else min(free, row.hands)
+        free -= building.hands
+
+
+def housing(realm: Realm, table: Table, cap: int) -> int:
+    return min(cap, sum(row.houses for _, row in realm.standing(table)))
+
+
+def growth(realm: Realm, table: Table) -> float:
+    """Villagers a minute, while there is food and room."""
+    extra = min(MOST_EXTRA_GROWTH, sum(row.growth for _, row in realm.standing(table)))
+    taxed = max(0.0, 1 - TAX_ON_GROWTH * (realm.tax - USUAL_TAX))
+    return (GROWTH + GROWTH_SHARE * realm.villagers) * (1 + extra / 100) * taxed
+
+
+def grow(realm: Realm, table: Table, room: int) -> None:
+    if realm.hunger or room <= 0:
+        return
+    realm.growing += growth(realm, table) / MINUTE
+    born, realm.growing = min(room, int(realm.growing)), realm.growing % 1
+    realm.villagers += born
+    realm.census.born += born
+
+
+def grievances(realm: Realm, table: Table) -> dict[str, float]:
+    """What moves unrest, a minute."""
+    stirred = [row.unrest / 100 for _, row in realm.standing(table)]
+    return {
+        "hunger": HUNGER_UNREST * realm.hunger,
+        "tax": TAX_UNREST * max(0, realm.tax - TOLERABLE_TAX),
+        "crowding": sum(each for each in stirred if each > 0),
+        "estates": sum(each for each in stirred if each < 0),
+        "time": -CALMING * realm.unrest,
+    }
+
+
+def stir(realm: Realm, by: float) -> None:
+    realm.unrest = min(1.0, max(0.0, realm.unrest + by))
+
+
+def deserters(realm: Realm, soldiers: int, night: bool) -> int:
+    """MUS-74: how many would slip away in this second."""
+    if not (night and realm.unrest > DESERTION_OVER):
+        return 0
+    count, realm.deserting = divmod(realm.deserting + DESERTION * soldiers / MINUTE, 1)
+    return int(count)
+
+
+def weariness(realm: Realm, enemy: Realm, cap: int) -> float:
+    """MUS-75. At 1 the people sue for peace."""
+    suffered = _harm(realm) + STARVED_WEIGHT * realm.starved
+    return max(0.0, suffered - ENEMYS_SHARE * _harm(enemy)) / cap
+
+
+def _harm(realm: Realm) -> float:
+    return realm.census.dead + BURNED_WEIGHT * realm.burned

@@ -1,0 +1,96 @@
+"""Paying for things, and what comes in and goes out each second (MUS-76 to MUS-78)."""
+
+import math
+
+from battles.engine.problems import Problem, Refusal
+from battles.engine.words import listed
+from battles.games.musket.conquest.economy.realm import USUAL_TAX, Realm
+from battles.games.musket.conquest.economy.table import GOODS, HAMLET, Goods, Row, Table
+
+MINUTE = 60
+RATION = 0.25  # food a head, a minute
+LARDER = 100  # food that no market sells, besides
+LARDER_MINUTES = 4  # of everyone's rations
+HOARD, HOARD_A_HEAD = 400, 3  # the gold that a people can hold before prices rise
+INFLATION = 0.5  # for each such hoard again
+DEAREST = 3
+RIOTS_OVER = 4 / 5  # of unrest (MUS-74)
+RIOT_SHARE, RIOT_GOLD = 0.1, 20  # a minute
+CRUMB = 1e-6
+
+
+def hoard(realm: Realm) -> float:
+    return HOARD + HOARD_A_HEAD * realm.villagers
+
+
+def price_level(realm: Realm) -> float:
+    """MUS-77. In whole hundredths, so that a price that was shown can be paid."""
+    excess = max(0.0, realm.stores["gold"] / hoard(realm) - 1)
+    return min(DEAREST, 1 + math.floor(100 * INFLATION * excess) / 100)
+
+
+def price_of(realm: Realm, row: Row) -> Goods:
+    level = price_level(realm)
+    return {good: cost * (level if good == "gold" else 1) for good, cost in row.cost.items()}
+
+
+def shortfall(realm: Realm, price: Goods, count: int = 1) -> str:
+    """Such as “20 wood and 3 gold”, or nothing."""
+    short = {good: count * cost - realm.stores[good] for good, cost in price.items()}
+    lacking = [f"{math.ceil(gap - CRUMB):,} {good}" for good, gap in short.items() if gap > CRUMB]
+    return listed(lacking) if lacking else ""
+
+
+def pay(realm: Realm, row: Row, cause: str, count: int = 1) -> Goods:
+    """All or nothing. Gives what each cost."""
+    price = price_of(realm, row)
+    if lacking := shortfall(realm, price, count):
+        raise Refusal(Problem("", f"You are short of {lacking}."))
+    for good, cost in price.items():
+        realm.enter(good, cause, -count * cost)
+    return price
+
+
+def refund(realm: Realm, paid: Goods, cause: str, count: int = 1) -> None:
+    for good, cost in paid.items():
+        realm.enter(good, cause, count * cost)
+
+
+def keep_the_books(realm: Realm, table: Table, people: int, hamlets: int) -> None:
+    """One second. `hamlets` are those that pay."""
+    realm.rates = {good: {} for good in GOODS}
+    for building, row in realm.standing(table):
+        if row.makes != "nothing":
+            _flow(realm, row.makes, "works", building.hands * row.output)
+        if not building.halted:
+            _flow(realm, "gold", "wealth tax", row.pays)
+    _flow(realm, "gold", "tax", realm.villagers * realm.tax / USUAL_TAX)
+    _flow(realm, "gold", "hamlets", hamlets * table[HAMLET].pays)
+    _feed(realm, people)
+    _trade(realm, table, people)
+    if realm.unrest > RIOTS_OVER:
+        gold = realm.stores["gold"]
+        _flow(realm, "gold", "riots", -min(gold * MINUTE, RIOT_GOLD + RIOT_SHARE * gold))
+
+
+def _feed(realm: Realm, people: int) -> None:
+    wanted = RATION * people
+    eaten = min(wanted, realm.stores["food"] * MINUTE)
+    _flow(realm, "food", "rations", -eaten)
+    realm.hunger = 1 - eaten / wanted if eaten < wanted - CRUMB else 0.0
+    realm.starved += realm.hunger * people / MINUTE
+
+
+def _trade(realm: Realm, table: Table, people: int) -> None:
+    kept = LARDER + LARDER_MINUTES * RATION * people
+    for building, row in realm.standing(table):
+        if row.sells and not building.halted:
+            sold = min(row.sells, max(0.0, realm.stores["food"] - kept) * MINUTE)
+            _flow(realm, "food", "markets", -sold)
+            _flow(realm, "gold", "markets", sold * row.price)
+
+
+def _flow(realm: Realm, good: str, cause: str, a_minute: float) -> None:
+    if a_minute:
+        realm.enter(good, cause, a_minute / MINUTE)
+        realm.rates[good][cause] = realm.rates[good].get(cause, 0.0) + a_minute

@@ -1,0 +1,126 @@
+"""What troops do to the places that they stand in: hamlets, torches and a village's fall."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battles.games.musket.conquest.alerts import FIGHTING, NAGGING, alert
+from battles.games.musket.conquest.economy import works
+from battles.games.musket.conquest.economy.realm import Building
+from battles.games.musket.conquest.war import Sighting, Tone, War
+from battles.games.musket.rules.footing import is_place_seen
+from battles.games.musket.rules.state import Arm, Weather
+from battles.maps.model import Point
+
+NO_WORK_WITHIN = 140  # MUS-84
+BURNS_IN, FALLS_IN = 30, 40  # MUS-85, MUS-86
+TORCH_REACH = 35
+DEFENDED_WITHIN = 100
+LOOKOUT, VILLAGE_LOOKOUT = 160, 300  # how far buildings see; a village only on a clear day
+LOOK_EVERY = 3
+MAX_RUINS = 40
+
+
+def _gaps(war: War, places: list[Point], chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """By place and body."""
+    x, y = np.array(places, float).reshape(-1, 2).T
+    return np.hypot(war.bodies["x"][chosen] - x[:, None], war.bodies["y"][chosen] - y[:, None])
+
+
+def _nearest(war: War, places: list[Point], chosen: NDArray[np.bool_]) -> list[float]:
+    return _gaps(war, places, chosen).min(axis=1, initial=np.inf).tolist()
+
+
+def hold_hamlets(war: War) -> None:
+    """MUS-73."""
+    places = [(village.x, village.y) for village in war.theatre.hamlets]
+    gaps = [_nearest(war, places, war.fighting(side)) for side in range(2)]
+    for number, village in enumerate(war.theatre.hamlets):
+        hamlet = war.state.hamlets[number]
+        inside = [side for side in range(2) if gaps[side][number] <= village.radius]
+        hamlet.contested = len(inside) == 2
+        if len(inside) == 1 and hamlet.holder != (side := inside[0]):
+            tone: Tone = "plain" if hamlet.holder is None else "bad"
+            hamlet.holder, place = side, places[number]
+            alert(war, side, "hamlet", f"You take {village.name}.", "good", place)
+            alert(war, 1 - side, "hamlet", f"The enemy takes {village.name}.", tone, place)
+
+
+def hamlets_held(war: War, side: int, paying: bool = False) -> int:
+    return sum(h.holder == side and not (paying and h.contested) for h in war.state.hamlets)
+
+
+def beset(war: War, side: int) -> None:
+    """What the enemy's troops do to this side's buildings."""
+    realm, arms = war.realms[side], war.bodies["arm"]
+    places = [(building.x, building.y) for building in realm.buildings]
+    enemies = _nearest(war, places, war.present(1 - side) & (arms != Arm.TRAIN))
+    raiders = _nearest(war, places, war.fighting(1 - side) & (arms != Arm.GUNS))
+    guards = _nearest(war, places, war.fighting(side))
+    for building, *gaps in zip(list(realm.buildings), enemies, raiders, guards, strict=True):
+        enemy, raider, guard = gaps
+        building.halted = enemy <= NO_WORK_WITHIN
+        reach = war.theatre.homes[side].radius if building is realm.village else TORCH_REACH
+        if raider <= reach and guard > DEFENDED_WITHIN:
+            building.fire += 1
+            _burn(war, side, building)
+        else:  # a village must be held without a break, but a fire dies down
+            building.fire = 0 if building is realm.village else max(0, building.fire - 1)
+        if building.halted:
+            text = f"The enemy is near your {name_of(war, building)}, and work there has stopped."
+            alert(war, side, "halted", text, "bad", (building.x, building.y), NAGGING)
+
+
+def name_of(war: War, building: Building | Sighting) -> str:
+    return war.table[building.row or building.kind].name.lower()
+
+
+def _burn(war: War, side: int, building: Building) -> None:
+    power, place = war.state.powers[side], (building.x, building.y)
+    if building is power.realm.village:
+        text = f"The enemy holds your village. Drive him out, or it falls in {FALLS_IN} seconds."
+        alert(war, side, "village", text, "bad", place, FIGHTING)
+        text = f"You hold the enemy’s village. Keep it for {FALLS_IN} seconds to win."
+        alert(war, 1 - side, "siege", text, "good", place, FIGHTING)
+    elif building.fire < BURNS_IN:
+        text = f"Your {name_of(war, building)} is being put to the torch."
+        alert(war, side, "torch", text, "bad", place, BURNS_IN)
+    else:
+        name = name_of(war, building)
+        works.burn_down(power.realm, building)
+        power.ruins = [*power.ruins, _sighting(building)][-MAX_RUINS:]
+        alert(war, side, "burned", f"Your {name} has burned down.", "bad", place)
+        alert(war, 1 - side, "burned", f"The enemy’s {name} burns down.", "good", place)
+
+
+def lookouts(war: War, side: int) -> list[tuple[float, float, float]]:
+    """The places from which a side's villagers keep watch, and how far each sees."""
+    record = war.world.record
+    far = LOOKOUT if record.night or record.weather == Weather.MIST else VILLAGE_LOOKOUT
+    village, *others = war.realms[side].buildings
+    held = zip(war.theatre.hamlets, war.state.hamlets, strict=True)
+    return [
+        (village.x, village.y, far),
+        *((building.x, building.y, LOOKOUT) for building in others if building.row),
+        *((place.x, place.y, LOOKOUT) for place, hamlet in held if hamlet.holder == side),
+    ]
+
+
+def keep_watch(war: War, side: int) -> None:
+    posts, enemies = np.array(lookouts(war, side)), war.present(1 - side)
+    near = _gaps(war, posts[:, :2].tolist(), enemies) <= posts[:, 2:]
+    war.bodies["spotted"][enemies] = near.any(axis=0)
+    power, address = war.state.powers[side], war.world.words.ctypes.data
+    standing = {building.id: building for building in war.realms[1 - side].buildings}
+    known = {sighting.id: sighting for sighting in power.sightings}
+    for id, each in (known | standing).items():
+        overlooked = (np.hypot(posts[:, 0] - each.x, posts[:, 1] - each.y) <= posts[:, 2]).any()
+        if overlooked or is_place_seen(address, side, float(each.x), float(each.y)):
+            known.pop(id, None)
+            known |= {id: _sighting(standing[id])} if id in standing else {}
+        elif id in known:
+            known[id].fire = 0
+    power.sightings = sorted(known.values(), key=lambda sighting: sighting.id)
+
+
+def _sighting(building: Building) -> Sighting:
+    return Sighting(building.id, building.kind, building.row, building.x, building.y, building.fire)

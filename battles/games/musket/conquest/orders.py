@@ -1,0 +1,225 @@
+"""Every order of a war, for player and commander alike. One that is refused changes nothing."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from battles.engine.problems import Problem, Refusal, unknown
+from battles.games.musket.command import pass_down
+from battles.games.musket.conquest import companies
+from battles.games.musket.conquest.economy import people, works
+from battles.games.musket.conquest.economy.realm import Building
+from battles.games.musket.conquest.economy.table import Row
+from battles.games.musket.conquest.sites import road_to, sites_for
+from battles.games.musket.conquest.war import Ending, War
+from battles.games.musket.deployment import FORWARD
+from battles.games.musket.orders import Addressed, Degrees, Move, Paces, read_with, unfit
+from battles.games.musket.orders import Order as FieldOrder
+from battles.games.musket.rules.state import Arm, Form
+from battles.maps.model import CELL
+
+MOST_ENLISTED = 1_000  # by one order
+Slug = Annotated[str, Field(max_length=64)]
+
+
+class _AtHome(BaseModel):
+    model_config = Addressed.model_config
+
+
+class Build(_AtHome):
+    kind: Literal["build"]
+    what: Slug
+    x: Paces
+    y: Paces
+
+
+class Tend(_AtHome):
+    kind: Literal["improve", "call-off", "clear-rolls", "pull-down"]
+    building: int
+
+
+class Enlist(_AtHome):
+    kind: Literal["enlist"]
+    building: int
+    unit: Slug
+    count: int = Field(1, ge=1, le=MOST_ENLISTED)
+
+
+class Tax(_AtHome):
+    kind: Literal["tax"]
+    rate: int = Field(ge=0, le=people.HIGHEST_TAX)
+
+
+class GiveUp(_AtHome):
+    kind: Literal["give-up"]
+
+
+class Regroup(Addressed):
+    kind: Literal["merge", "split", "disband"]
+
+
+class Torch(Addressed):
+    """March to an enemy's building, or his village. Standing there does the rest."""
+
+    kind: Literal["torch"]
+    building: int
+
+
+class Engage(Addressed):
+    """March to a place, each officer fighting whatever he meets. A guard then stands its ground."""
+
+    kind: Literal["engage", "guard"]
+    x: Paces
+    y: Paces
+    facing: Degrees | None = None
+
+
+Order = FieldOrder | Build | Tend | Enlist | Tax | GiveUp | Regroup | Torch | Engage
+_READER: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="kind")])
+
+
+def give(war: War, side: int, given: Mapping[str, Any]) -> list[str]:
+    """Returns why the order, or part of it, was refused."""
+    if war.state.ending:
+        return ["The war is over."]
+    try:
+        refusals = _obey(war, side, read_with(_READER, given))
+    except Refusal as refusal:
+        return [refusal.problems[0].message]
+    people.staff_the_works(war.realms[side], war.table)
+    return refusals
+
+
+def _obey(war: War, side: int, order: Order) -> list[str]:
+    match order:
+        case Build():
+            _build(war, side, order)
+        case Tend():
+            _tend(war, side, order)
+        case Enlist():
+            row, building = _row(war, "recruit", order.unit), _own(war, side, order.building)
+            crew = companies.crew_of(war.units[row.slug])
+            works.enlist(war.realms[side], war.table, building, row, order.count, crew)
+        case Tax():
+            war.realms[side].tax = order.rate
+        case GiveUp():
+            war.state.ending = Ending(1 - side, "surrender")
+        case Regroup():
+            _regroup(war, side, order)
+        case Torch():
+            return _torch(war, side, order)
+        case Engage():
+            return _engage(war, side, order)
+        case _:
+            return _command(war, side, order)[1]
+    return []
+
+
+def _row(war: War, kind: str, slug: str) -> Row:
+    known = [row.slug for row in war.table.values() if row.kind == kind]
+    if slug not in known:
+        raise Refusal(Problem("", unknown(kind, slug, known)))
+    return war.table[slug]
+
+
+def _own(war: War, side: int, id: int) -> Building:
+    for building in war.realms[side].buildings:
+        if building.id == id:
+            return building
+    raise Refusal(Problem("building", "You have no such building."))
+
+
+def _build(war: War, side: int, order: Build) -> None:
+    row, power = _row(war, "building", order.what), war.state.powers[side]
+    if not war.theatre.terrain.holds((order.x, order.y)):
+        raise Refusal(Problem("x", "That place is off the map."))
+    if reason := sites_for(war, side, row, all_knowing=True).why_not((order.x, order.y)):
+        raise Refusal(Problem("x", reason))
+    x, y = ((at // CELL + 0.5) * CELL for at in (order.x, order.y))
+    road = road_to(war, side, (x, y))
+    building = Building(2 * (power.built + 1) + side, row.slug, x, y, road=road)
+    works.lay_foundations(power.realm, building, row)
+    power.built += 1
+    power.ruins = [ruin for ruin in power.ruins if math.dist((ruin.x, ruin.y), (x, y)) > 2 * CELL]
+
+
+def _tend(war: War, side: int, order: Tend) -> None:
+    realm, building = war.realms[side], _own(war, side, order.building)
+    match order.kind:
+        case "improve":
+            works.improve(realm, war.table, building)
+        case "call-off":
+            works.call_off(realm, building)
+        case "clear-rolls":
+            works.clear_rolls(realm, building)
+        case "pull-down":
+            works.pull_down(realm, building)
+
+
+def _ours(war: War, side: int, order: Addressed) -> list[int]:
+    indices = list(dict.fromkeys(order.bodies))
+    if any(index >= len(war.bodies) or war.body(index).side != side for index in indices):
+        raise Refusal(Problem("bodies", "You can give orders only to your own troops."))
+    return indices
+
+
+def _regroup(war: War, side: int, order: Regroup) -> None:
+    indices = _ours(war, side, order)
+    for body in map(war.body, indices):
+        if reason := unfit(body) or ("is in a mêlée" if body.engaged else ""):
+            raise Refusal(Problem("bodies", f"One of those companies {reason}."))
+    if order.kind == "merge":
+        companies.merge(war, indices)
+    elif order.kind == "disband":
+        companies.disband(war, side, indices)
+    elif len(indices) == 1:
+        companies.split(war, side, indices[0])
+    else:
+        raise Refusal(Problem("bodies", "Select one company to split."))
+
+
+def _command(war: War, side: int, order: FieldOrder) -> tuple[list[int], list[str]]:
+    """Those who obeyed, and the excuses of the rest."""
+    units = [war.units[company.unit] for company in war.state.companies]
+    obeyed, refusals = pass_down(units, companies.roster(war), war.world, side, order)
+    able = obeyed["bodies"] if obeyed else []
+    war.bodies["detached"][able] = False
+    return able, list(refusals)
+
+
+def _torch(war: War, side: int, order: Torch) -> list[str]:
+    """MUS-85."""
+    known = (war.realms[1 - side].village, *war.state.powers[side].sightings)
+    if not (goal := next((each for each in known if each.id == order.building), None)):
+        raise Refusal(Problem("building", "You know of no such building of the enemy’s."))
+    able = [i for i in _ours(war, side, order) if war.body(i).arm in (Arm.FOOT, Arm.HORSE)]
+    if not able:
+        raise Refusal(Problem("bodies", "Only foot and horse carry torches."))
+    able, refusals = _command(war, side, Move(bodies=tuple(able), x=goal.x, y=goal.y))
+    for body in map(war.body, able):  # they close up, to stand in its yard
+        aside = complex(body.post_x - goal.x, body.post_y - goal.y)
+        aside *= min(1, companies.YARD / (abs(aside) or 1))
+        body.post_x, body.post_y = goal.x + aside.real, goal.y + aside.imag
+    return refusals
+
+
+def _engage(war: War, side: int, order: Engage) -> list[str]:
+    bodies = [b for b in map(war.body, _ours(war, side, order)) if b.arm != Arm.TRAIN]
+    if not bodies:
+        raise Refusal(Problem("bodies", "Wagons cannot fight."))
+    squares = [body for body in bodies if body.wanted_form == Form.SQUARE]
+    for body in squares:  # its officer will choose its form from now on
+        body.wanted_form = Form.LINE
+    indices = tuple(int(body.index) for body in bodies)
+    march = Move(bodies=indices, x=order.x, y=order.y, facing=order.facing)
+    able, refusals = _command(war, side, march)
+    for body in squares:
+        body.wanted_form = Form.SQUARE
+    for body in map(war.body, able):
+        body.detached, body.guarding = True, order.kind == "guard"
+        body.mission_x, body.mission_y = body.post_x, body.post_y
+        facing = (body.post_facing_x, body.post_facing_y) if body.faces_post else (FORWARD[side], 0)
+        body.mission_facing_x, body.mission_facing_y = facing
+    return refusals

@@ -1,0 +1,83 @@
+"""A war as JSON with named fields, in two parts: what never changes, and what does."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import TypeAdapter
+
+from battles.engine.problems import Problem, Refusal
+from battles.engine.world import new_dice
+from battles.games.musket.conquest.economy.table import Row
+from battles.games.musket.conquest.options import WarOptions
+from battles.games.musket.conquest.theatre import read_theatre, write_theatre
+from battles.games.musket.conquest.turn import field_for
+from battles.games.musket.conquest.war import State, War
+from battles.games.musket.units import MusketUnit
+
+FORMAT = 1
+Document = dict[str, Any]
+
+_STATE = TypeAdapter(State)
+_FIELD = ("time", "weather", "wind", "hour", "night", "wagons", "mustering", "stale", "in_contact")
+
+
+def write_beginning(war: War) -> Document:
+    """Lists keep their order wherever JSON is stored, which the keys of an object may not."""
+    return {
+        "format": FORMAT,
+        "options": war.options.model_dump(),
+        "seed": war.seed,
+        "theatre": write_theatre(war.theatre),
+        "table": [row.model_dump() for row in war.table.values()],
+        "units": [unit.model_dump() for unit in war.units.values()],
+    }
+
+
+def write_progress(war: War) -> Document:
+    record = np.asarray(war.world.array)[0]
+    return {
+        "format": FORMAT,
+        "state": _STATE.dump_python(war.state, mode="json"),
+        "dice": [str(word) for word in war.dice.generator],  # too long for some readers of JSON
+        "field": {name: record[name].item() for name in _FIELD},
+        "armies": _columns(record["armies"]),
+        "works": _columns(record["works"][: record["work_count"]]),
+        "bodies": _columns(war.bodies),
+    }
+
+
+def resume(beginning: Document, progress: Document) -> War:
+    if max(beginning["format"], progress["format"]) > FORMAT:
+        raise Refusal(Problem("format", "This war was saved by a newer Sandtable."))
+    theatre, dice = read_theatre(beginning["theatre"]), new_dice()
+    dice.generator[:] = [int(word) for word in progress["dice"]]
+    world, state = field_for(theatre), _STATE.validate_python(progress["state"])
+    record = np.asarray(world.array)[0]
+    for name, value in progress["field"].items():
+        record[name] = value
+    record["count"], record["work_count"] = len(state.companies), len(progress["works"]["x"])
+    for name in ("armies", "works", "bodies"):
+        _fill(record[name], progress[name])
+    return War(
+        WarOptions.model_validate(beginning["options"]),
+        beginning["seed"],
+        theatre,
+        {row["slug"]: Row.model_validate(row) for row in beginning["table"]},
+        {unit["slug"]: MusketUnit.model_validate(unit) for unit in beginning["units"]},
+        world,
+        dice,
+        state,
+    )
+
+
+def _columns(records: NDArray[Any]) -> Document:
+    return {name: records[name].tolist() for name in records.dtype.names or ()}
+
+
+def _fill(records: NDArray[Any], columns: Mapping[str, list[Any]]) -> None:
+    """A field that the rules have since dropped is ignored, and one that they have gained is 0."""
+    for name, values in columns.items():
+        if values and name in (records.dtype.names or ()):
+            records[name][: len(values)] = values

@@ -1,0 +1,129 @@
+"""What a player's page is sent. It holds nothing that their side could not know."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from battles.engine.problems import Problem, Refusal, unknown
+from battles.engine.world import Event
+from battles.games.musket.conquest import companies, holding
+from battles.games.musket.conquest.economy import people, treasury
+from battles.games.musket.conquest.economy.realm import Building
+from battles.games.musket.conquest.sites import sites_for
+from battles.games.musket.conquest.sky import time_of_day
+from battles.games.musket.conquest.theatre import write_theatre
+from battles.games.musket.conquest.turn import weariness
+from battles.games.musket.conquest.war import War
+from battles.games.musket.frames_setting import field_conditions, map_conditions, sky_over
+from battles.games.musket.rules.state import Status
+from battles.games.musket.watch import Watch
+
+
+class WarLookout:
+    """Its setting and view are those of a commanded battle, each with a `war` added."""
+
+    def __init__(self, war: War, side: int) -> None:
+        self.war, self.side = war, side
+        self.watch = Watch(war.world, side)
+        self.observe(())
+
+    def observe(self, events: Sequence[Event]) -> None:
+        """After every second."""
+        self.watch.look(events, self.war.bodies["side"].tolist())
+
+    def setting(self) -> dict[str, Any]:
+        war, map = self.war, self.war.theatre.map
+        land = write_theatre(war.theatre)
+        conditions = field_conditions(war.world) | map_conditions(map)
+        return self.watch.setting(conditions, map) | {
+            "war": {
+                "options": war.options.model_dump(),
+                "deposits": land["deposits"],
+                "fertile": land["fertile"],
+                "table": [self._row(slug) for slug in war.table],
+                "populationCap": war.options.population_cap,
+                "burnsIn": holding.BURNS_IN,
+                "fallsIn": holding.FALLS_IN,
+                "highestTax": people.HIGHEST_TAX,
+                "tolerableTax": people.TOLERABLE_TAX,
+            }
+        }
+
+    def _row(self, slug: str) -> dict[str, Any]:
+        row = self.war.table[slug]
+        crew = companies.crew_of(self.war.units[slug]) if row.kind == "recruit" else 0
+        return row.model_dump() | {"cost": row.cost, "crew": crew}
+
+    def view(self) -> dict[str, Any]:
+        war, power = self.war, self.war.state.powers[self.side]
+        present = set(np.flatnonzero(war.bodies["status"] != Status.GONE).tolist())
+        self.watch.known = self.watch.in_sight() & present
+        view = self.watch.view(companies.roster(war))
+        for body in view["bodies"]:
+            body |= self._company(body["id"])
+        day, _, minute = time_of_day(war.tick)
+        return view | {
+            "flags": [war.tick, *map(self._flags, range(2))],
+            "war": {
+                "sky": sky_over(war.world) | {"day": day, "minute": minute},
+                "realm": self._realm(),
+                "buildings": list(map(_building, power.realm.buildings)),
+                "sightings": list(map(asdict, power.sightings)),
+                "ruins": list(map(asdict, power.ruins)),
+                "hamlets": list(map(asdict, war.state.hamlets)),
+                "lookouts": holding.lookouts(war, self.side),
+                "ending": war.state.ending and asdict(war.state.ending),
+            },
+        }
+
+    def sites(self, slug: str) -> dict[str, Any]:
+        """A row of letters for each row of cells: `a` is the first reason, which is none."""
+        known = [row.slug for row in self.war.table.values() if row.kind == "building"]
+        if slug not in known:
+            raise Refusal(Problem("what", unknown("building", slug, known)))
+        cells, reasons = sites_for(self.war, self.side, self.war.table[slug])
+        rows = [bytes(row).decode() for row in cells + np.uint8(ord("a"))]
+        return {"what": slug, "cells": rows, "reasons": reasons}
+
+    def _company(self, index: int) -> dict[str, Any]:
+        body, company = self.war.body(index), self.war.state.companies[index]
+        if body.side != self.side:
+            return {"unit": company.unit}
+        mission = ("guard" if body.guarding else "engage") if body.detached else None
+        return {"unit": company.unit, "prisoners": company.prisoners, "mission": mission}
+
+    def _flags(self, side: int) -> int:
+        """A bit for each of the map's villages that it holds: the two homes come first."""
+        hamlets = enumerate(self.war.state.hamlets, 2)
+        return sum(1 << bit for bit, hamlet in hamlets if hamlet.holder == side) | 1 << side
+
+    def _realm(self) -> dict[str, Any]:
+        war, realm = self.war, self.war.realms[self.side]
+        housing = people.housing(realm, war.table, war.options.population_cap)
+        grows = not realm.hunger and war.people(self.side) < housing
+        return {
+            **{name: getattr(realm, name) for name in _PLAIN},
+            "soldiers": war.soldiers(self.side),
+            "housing": housing,
+            "growth": people.growth(realm, war.table) * grows,
+            "grievances": people.grievances(realm, war.table),
+            "priceLevel": treasury.price_level(realm),
+            "hoard": treasury.hoard(realm),
+            "weariness": weariness(war, self.side),
+            "census": asdict(realm.census),
+            "stores": dict(realm.stores),
+            "rates": {good: dict(causes) for good, causes in realm.rates.items()},
+            "books": {good: dict(causes) for good, causes in realm.books.items()},
+        }
+
+
+_PLAIN = ("villagers", "idlers", "recruits", "tax", "unrest", "hunger", "burned")
+
+
+def _building(building: Building) -> dict[str, Any]:
+    rolls = [{"unit": draft.unit, "count": draft.count} for draft in building.rolls]
+    return {name: value for name, value in vars(building).items() if name != "paid"} | {
+        "rolls": rolls
+    }

@@ -1,0 +1,164 @@
+"""A war under way. A save holds its `State` by name, so a new field needs a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battles.engine.kernel.jit import Record
+from battles.engine.world import World, new_log
+from battles.games.musket.conquest.economy.realm import Realm
+from battles.games.musket.conquest.economy.table import Table
+from battles.games.musket.conquest.enemy.plan import Plan
+from battles.games.musket.conquest.options import Level, WarOptions
+from battles.games.musket.conquest.theatre import Theatre
+from battles.games.musket.rules.state import Arm, Status
+from battles.games.musket.units import MusketUnit
+
+Tone = Literal["good", "bad", "plain"]
+EndedBy = Literal["village", "weariness", "surrender", "time"]
+
+
+@dataclass
+class Company:
+    """What a war adds to the body of the same index."""
+
+    unit: str
+    number: int  # among those of its kind that its side has raised
+    practice: float = 0  # seconds of drill on the green, or as much as they come to
+    held: int = 0  # seconds for which it has stood at peace
+    leaderless: int = 0  # seconds since its officer fell
+    prisoners: int = 0
+
+
+@dataclass
+class Hamlet:
+    holder: int | None = None
+    contested: bool = False
+
+
+@dataclass
+class Sighting:
+    """An enemy's building as it was last seen, or any that was seen burned."""
+
+    id: int
+    kind: str
+    row: str
+    x: float
+    y: float
+    fire: int = 0
+
+
+@dataclass
+class Alert:
+    id: int
+    tick: int
+    topic: str
+    text: str
+    tone: Tone
+    x: float
+    y: float
+
+
+@dataclass
+class Power:
+    """One side."""
+
+    realm: Realm
+    commander: Level | None  # None for a player
+    plan: Plan = field(default_factory=Plan)
+    sightings: list[Sighting] = field(default_factory=list)
+    ruins: list[Sighting] = field(default_factory=list)  # of its own buildings
+    alerts: list[Alert] = field(default_factory=list)
+    raised: dict[str, int] = field(default_factory=dict)  # companies, by unit
+    built: int = 0
+
+
+@dataclass
+class Reading:
+    """For the report. Each list is by side."""
+
+    tick: int
+    people: list[int]
+    soldiers: list[int]
+    gold: list[int]
+    hamlets: list[int]
+    weariness: list[int]  # per cent
+
+
+@dataclass
+class Ending:
+    winner: int | None
+    by: EndedBy
+
+
+@dataclass
+class State:
+    powers: list[Power]
+    hamlets: list[Hamlet]
+    companies: list[Company] = field(default_factory=list)
+    history: list[Reading] = field(default_factory=list)
+    ending: Ending | None = None
+
+
+@dataclass(eq=False)
+class War:
+    options: WarOptions
+    seed: int  # of its dice and weather
+    theatre: Theatre
+    table: Table  # these two as they were when it began
+    units: Mapping[str, MusketUnit]
+    world: World
+    dice: Record
+    state: State
+
+    @property
+    def tick(self) -> int:
+        return int(self.world.record.time)
+
+    @property
+    def realms(self) -> list[Realm]:
+        return [power.realm for power in self.state.powers]
+
+    @property
+    def bodies(self) -> NDArray[Any]:
+        """As columns. It is a view, so writing to it changes the field."""
+        return self._slots[: len(self.state.companies)]
+
+    def body(self, index: int) -> Record:
+        return self._records[index]
+
+    def unit_of(self, index: int) -> MusketUnit:
+        return self.units[self.state.companies[index].unit]
+
+    def present(self, side: int) -> NDArray[np.bool_]:
+        return (self.bodies["side"] == side) & (self.bodies["status"] != Status.GONE)
+
+    def fighting(self, side: int) -> NDArray[np.bool_]:
+        """Unbroken, and no wagon."""
+        bodies = self.bodies
+        unbroken = bodies["status"] < Status.BROKEN
+        return unbroken & (bodies["side"] == side) & (bodies["arm"] != Arm.TRAIN)
+
+    def soldiers(self, side: int) -> int:
+        return int(self.bodies["men"][self.present(side)].sum())
+
+    def people(self, side: int) -> int:
+        """MUS-76: all who eat, and need a roof."""
+        realm = self.realms[side]
+        return realm.villagers + realm.recruits + self.soldiers(side)
+
+    @cached_property
+    def log(self) -> Record:
+        return new_log()
+
+    @cached_property
+    def _slots(self) -> NDArray[Any]:
+        return np.asarray(self.world.array)["bodies"][0]
+
+    @cached_property
+    def _records(self) -> list[Record]:
+        return list(self.world.record.bodies)
