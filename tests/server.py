@@ -56,6 +56,10 @@ def serving(data, wait=True, **variables):
     environment = os.environ | {
         "DJANGO_SETTINGS_MODULE": "sandbox.settings",
         "SANDTABLE_DATA": str(data),
+        "SANDTABLE_RATE_LIMITS": "off",
+        "SANDTABLE_PROXY": "",
+        "DATABASE_URL": "",
+        "REDIS_URL": "",
         **variables,
     }
     with (data / "output.txt").open("w") as output:

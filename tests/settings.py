@@ -5,12 +5,23 @@ import os
 import shutil
 import tempfile
 
+SERVICES = ("DATABASE_URL", "REDIS_URL")
+
 os.environ["SANDTABLE_DATA"] = tempfile.mkdtemp(prefix="sandtable-tests-")
 atexit.register(shutil.rmtree, os.environ["SANDTABLE_DATA"], ignore_errors=True)
+os.environ.setdefault("SANDTABLE_RATE_LIMITS", "off")
+# Tests empty what they use, so never the developer's own: only what `python -m tests.services`
+# started. Commands and servers that a test starts inherit neither.
+os.environ.pop("SANDTABLE_PROXY", None)
+for _name in SERVICES:
+    os.environ[_name] = os.environ.get(f"SANDTABLE_TEST_{_name}", "")
 # Before numba is imported: compiled rules then raise on an index out of bounds.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
 from sandbox.settings import *  # noqa: E402, F403
+
+for _name in SERVICES:
+    del os.environ[_name]
 
 ALLOWED_HOSTS = ["testserver", "localhost"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
