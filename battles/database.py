@@ -1,14 +1,53 @@
 """Brings the database up to date, so that every command works on a new data folder."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
 from django.conf import settings
 from django.core.files import locks
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
 
 from battles.tables.live import add_missing_stock_units
 
+MIGRATING = 0x53414E44  # the name of a PostgreSQL advisory lock: any number would do
+
 
 def prepare_database() -> None:
-    with (settings.DATA / "migrate.lock").open("a") as turn:
-        locks.lock(turn, locks.LOCK_EX)  # two commands may start at once; closing unlocks
+    with migrating():
         call_command("migrate", verbosity=0, interactive=False)
     add_missing_stock_units()
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    """Two commands may start at once, on one machine or on several. They take turns."""
+    if connection.vendor == "postgresql":
+        with _turn_on_postgres():
+            yield
+        return
+    with (settings.DATA / "migrate.lock").open("a") as turn:
+        locks.lock(turn, locks.LOCK_EX)  # closing unlocks
+        try:
+            connection.ensure_connection()
+        except DatabaseError as error:
+            raise CommandError(
+                f"Cannot open {connection.settings_dict['NAME']}: {error}."
+            ) from None
+        yield
+
+
+@contextmanager
+def _turn_on_postgres() -> Iterator[None]:
+    import psycopg  # a tenth of a second that SQLite need not spend
+
+    # Outside the pool, which would hide why it cannot connect. Closing unlocks.
+    try:
+        own = psycopg.connect(autocommit=True, **connection.get_connection_params())
+    except psycopg.Error as error:
+        raise CommandError(f"Cannot use DATABASE_URL: {str(error).splitlines()[0]}") from None
+    with closing(own):
+        if (encoding := own.info.parameter_status("server_encoding")) != "UTF8":
+            raise CommandError(f"Cannot use DATABASE_URL: its encoding is {encoding}, not UTF8.")
+        own.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
+        yield

@@ -1,5 +1,6 @@
 """A real Sandtable on loopback, for the browser tests and the benchmarks."""
 
+import hashlib
 import os
 import re
 import subprocess
@@ -7,12 +8,17 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.services.programs import database_beside
+
 ROOT = Path(__file__).parents[1]
 PATIENCE = 300  # seconds: a first start compiles every game
+SERVE = ("serve", "--port", "0")
+
+_redis_numbers = {}
 
 
 @dataclass
@@ -38,6 +44,9 @@ class Server:
             time.sleep(0.05)
         return result
 
+    def wait_to_listen(self):
+        self.url = self.wait_until(lambda: re.search(r"is at (\S+)/\n", self.output))[1]
+
     def is_healthy(self):
         try:
             with urllib.request.urlopen(f"{self.url}/healthz"):
@@ -51,9 +60,9 @@ class Server:
         return subprocess.run(command, cwd=ROOT, env=self.environment, check=True, **options)
 
 
-@contextmanager
-def serving(data, wait=True, **variables):
-    environment = os.environ | {
+def environment_for(data, **variables):
+    """Never the developer's own services: only those given."""
+    return os.environ | {
         "DJANGO_SETTINGS_MODULE": "sandbox.settings",
         "SANDTABLE_DATA": str(data),
         "SANDTABLE_RATE_LIMITS": "off",
@@ -62,23 +71,57 @@ def serving(data, wait=True, **variables):
         "REDIS_URL": "",
         **variables,
     }
+
+
+@contextmanager
+def running(data, arguments, **variables):
+    """A command that goes on until it is ended, such as `worker`."""
+    environment = environment_for(data, **variables)
     with (data / "output.txt").open("w") as output:
         process = subprocess.Popen(
-            [sys.executable, "manage.py", "serve", "--port", "0"],
+            [sys.executable, "manage.py", *arguments],
             cwd=ROOT,
             env=environment,
             stdout=output,
             stderr=subprocess.STDOUT,
         )
-    server = Server(process, data, environment)
     try:
-        server.url = server.wait_until(lambda: re.search(r"is at (\S+)/\n", server.output))[1]
-        if wait:
-            server.wait_until(server.is_healthy)
-        yield server
+        yield Server(process, data, environment)
     finally:
         process.terminate()
         try:
             process.wait(15)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+@contextmanager
+def serving_together(folders, wait=True, flags=(), **variables):
+    """A server for each data folder. `flags` go to `serve`."""
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(running(data, (*SERVE, *flags), **variables)) for data in folders
+        ]
+        for server in servers:
+            server.wait_to_listen()
+            if wait:
+                server.wait_until(server.is_healthy)
+        yield servers
+
+
+@contextmanager
+def serving(data, wait=True, flags=(), **variables):
+    with serving_together([data], wait, flags, **_suite_services(data) | variables) as [server]:
+        yield server
+
+
+def _suite_services(data):
+    """Under `python -m tests.services --all`, each data folder has databases of its own."""
+    if not os.environ.get("SANDTABLE_TEST_SERVERS"):
+        return {}
+    digest = hashlib.sha256(str(data).encode()).hexdigest()[:12]
+    redis = os.environ["SANDTABLE_TEST_REDIS_URL"].rpartition("/")[0]
+    return {
+        "DATABASE_URL": database_beside(os.environ["SANDTABLE_TEST_DATABASE_URL"], f"s{digest}"),
+        "REDIS_URL": f"{redis}/{_redis_numbers.setdefault(digest, 100 + len(_redis_numbers))}",
+    }
