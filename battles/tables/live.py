@@ -35,11 +35,9 @@ def live_table(game: Game) -> Table:
     """The same object for as long as nothing changes, so callers must not alter it."""
     # Comparing the stored text costs little more than reading a counter would, and no writer
     # can forget to raise it.
-    rows = list(
-        models.Unit.objects.filter(system=game.slug)
-        .order_by("slug")
-        .values_list("slug", "name", "retired", Cast("stats", TextField()))
-    )
+    stored = models.Unit.objects.filter(system=game.slug)
+    # Sorted here, since each database has its own idea of where a hyphen comes.
+    rows = sorted(stored.values_list("slug", "name", "retired", Cast("stats", TextField())))
     if game not in _latest or _latest[game][0] != rows:
         table = _table_from(game, rows)
         _latest[game] = rows, table

@@ -3,24 +3,34 @@
 import os
 from typing import Any
 
-import dj_database_url
-
+from sandbox import services
 from sandbox.data import data_folder, secret_key
+
+
+def _listed(variable: str) -> list[str]:
+    return os.environ.get(variable, "").replace(",", " ").split()
+
 
 DATA = data_folder()
 SECRET_KEY = secret_key(DATA)
-ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
-    *os.environ.get("SANDTABLE_HOSTS", "").replace(",", " ").split(),
-]
+PUBLIC_HOSTS = _listed("SANDTABLE_HOSTS")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *PUBLIC_HOSTS]
 RATE_LIMITS = os.environ.get("SANDTABLE_RATE_LIMITS", "").strip().lower() != "off"
 
+# battles.clients believes what these say of a client's address and scheme.
+PROXIES = services.proxy_networks(_listed("SANDTABLE_PROXY"))
+if PROXIES:
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in PUBLIC_HOSTS if host[0] not in ".*"]
+
+SQLITE_FILE = DATA / "sandtable.sqlite3"
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "sandtable.sqlite3",
+        "NAME": SQLITE_FILE,
         # Without all three, requests that write at the same time fail with "locked".
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL",
@@ -29,19 +39,26 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
-if database_url := os.environ.get("DATABASE_URL"):
-    DATABASES["default"] = dj_database_url.parse(database_url)
+if database_url := os.environ.get("DATABASE_URL", "").strip():
+    DATABASES["default"] = services.postgres_database(database_url)
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
+REDIS_URL = services.redis_url(os.environ.get("REDIS_URL", "").strip())
+REDIS_OPTIONS: dict[str, Any] = {
+    "socket_connect_timeout": services.CONNECT_TIMEOUT,
+    "socket_timeout": services.CONNECT_TIMEOUT,
+}
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 if REDIS_URL:
+    # On redis-py's defaults, idle sockets die after 5 s and a crowd cannot join.
+    _roomy = REDIS_OPTIONS | {"socket_timeout": 15, "max_connections": 1000}
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.core.RedisChannelLayer",
-        # On redis-py's defaults, idle sockets die after 5 s and a crowd cannot join.
-        "CONFIG": {
-            "hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}]
-        },
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **_roomy}]},
     }
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_OPTIONS,
+        }
     }
