@@ -6,7 +6,7 @@ import zlib
 from functools import cached_property
 from typing import Any
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 
 from battles.engine.document import MAX_NAME
@@ -57,9 +57,32 @@ class SavedBattle(Saved):
     headline = models.TextField()  # its odds in a line, for lists and link previews
     packed = models.BinaryField()
     refight_of = models.ForeignKey("self", null=True, blank=True, on_delete=models.SET_NULL)
+    # Set only on a fight that nobody has saved or shared.
+    expires = models.DateTimeField(null=True, blank=True, db_index=True)
 
     def get_absolute_url(self) -> str:
         return reverse("battle", args=[self.id])
+
+    def keep_for_good(self) -> None:
+        """It never expires from now on, nor do the earlier battles that its page leads to."""
+        if self.expires:
+            with transaction.atomic():
+                self._keep_earlier()
+                SavedBattle.objects.filter(id=self.id).update(expires=None)
+            self.expires = None
+
+    def opened_by(self, owner: str) -> None:
+        """A link that has reached anybody else is shared, however it got there."""
+        if owner != self.owner:
+            self.keep_for_good()
+
+    def _keep_earlier(self) -> None:
+        earlier: SavedBattle | None = self
+        while earlier:
+            id = earlier.refight_of_id or earlier.record.get("branch", {}).get("parent")
+            unsaved = SavedBattle.objects.filter(id=id, expires__isnull=False)
+            earlier = unsaved.first()
+            unsaved.update(expires=None)
 
     @cached_property
     def record(self) -> dict[str, Any]:

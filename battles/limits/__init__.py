@@ -1,0 +1,1 @@
+"""What keeps a public server answering. docs/limits.md has every figure."""
