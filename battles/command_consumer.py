@@ -1,50 +1,73 @@
 """The socket on which a player commands a fight. docs/musket.md describes the messages."""
 
-from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncJsonWebsocketConsumer
-from pydantic import ValidationError
+from typing import Any
 
-from battles.command_post import CommandPost, Message, Request, post_for
-from battles.engine.problems import printable
+from battles import commanding
+from battles.engine.battle import SIDES
+from battles.engine.engagement import ENDINGS
+from battles.engine.problems import Problem, Refusal
 from battles.models import CommandedFight
-from battles.owners import owner_with
-
-NO_SUCH_FIGHT = 4404
-LONGEST_REQUEST = 4_096
+from battles.sockets.game import Kind, Message
+from battles.sockets.owner_consumer import OwnerConsumer
 
 
-class CommandConsumer(AsyncJsonWebsocketConsumer):
-    post: CommandPost | None = None
+class LiveFight:
+    def __init__(self, fight: CommandedFight) -> None:
+        self.fight, self.engagement = fight, commanding.resume(fight)
+        self.step_seconds = self.engagement.script.command.step_seconds
+        self._told = len(self.engagement.dispatches)
 
-    async def connect(self) -> None:
-        id, owner = self.scope["url_route"]["kwargs"]["id"], owner_with(self.scope["cookies"])
-        owned = CommandedFight.objects.filter(id=id, owner=owner)
-        found = owner and await database_sync_to_async(owned.exists, thread_sensitive=False)()
-        await self.accept()
-        if found:
-            self.post = post_for(id)
-            self.post.join(self._tell)
-        else:
-            await self.close(NO_SUCH_FIGHT)
+    @property
+    def over(self) -> bool:
+        return self.engagement.over
 
-    async def disconnect(self, code: int) -> None:
-        if self.post:
-            self.post.leave(self._tell)
+    def advance(self) -> None:
+        self.engagement.advance()
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.post and (refusal := self._pass_on(self.post, text_data or bytes_data or "")):
-            await self.send_json({"refusals": [refusal]})
+    def give(self, order: Message) -> list[str]:
+        return self.engagement.give(order)
 
-    def _pass_on(self, post: CommandPost, raw: str | bytes) -> str:
-        if len(raw) > LONGEST_REQUEST:
-            return f"That message is too long: the limit is {LONGEST_REQUEST:,} characters."
-        try:
-            request = Request.model_validate_json(raw)
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = "".join(f"{printable(part)}: " for part in first["loc"])
-            return f"That message makes no sense ({where}{first['msg']})."
-        return "" if post.ask(self._tell, request) else "Too many orders at once. Try again."
+    def answer(self, question: Message) -> Message:
+        raise Refusal(Problem("", "A battle takes orders, and answers no questions."))
 
-    async def _tell(self, message: Message) -> None:
-        await self.send_json(message, close="url" in message or "stopped" in message)
+    def report(self) -> Message:
+        news, self._told = self._dispatches(self._told), len(self.engagement.dispatches)
+        view = self.engagement.lookout.view()
+        return {"tick": self.engagement.tick, "view": view, "dispatches": news}
+
+    def welcome(self) -> Message:
+        return {"setting": self.engagement.lookout.setting(), "dispatches": self._dispatches(0)}
+
+    def snapshot(self) -> dict[str, Any]:
+        return commanding.progress(self.engagement)
+
+    def conclude(self) -> Message:
+        saved = commanding.conclude(self.fight, self.engagement)
+        last_word = {"url": saved.get_absolute_url()}
+        if any(order["kind"] in ENDINGS for order in self.engagement.orders[-1:]):
+            last_word["verdict"] = _verdict(saved.record["fight"], self.fight.side)
+        return last_word
+
+    def _dispatches(self, start: int) -> list[Message]:
+        return [dispatch._asdict() for dispatch in self.engagement.dispatches[start:]]
+
+
+def _verdict(fight: Message, side: int) -> str:
+    """Of a stored fight, for the player who left it before the end."""
+    word = {SIDES[side]: "Victory", SIDES[1 - side]: "Defeat"}.get(fight["winner"], "A draw")
+    return f"{word}. {fight['steps'][-1]['text']}"
+
+
+def _ending(fight: CommandedFight) -> Message | None:
+    return {"url": fight.result.get_absolute_url()} if fight.result else None
+
+
+class CommandConsumer(OwnerConsumer):
+    kind = Kind(
+        model=CommandedFight,
+        noun="battle",
+        resume=LiveFight,
+        ending=_ending,
+        usual_speed=2.0,
+        reports_a_second=64,  # every tick, since the field draws each one's shots
+    )

@@ -1,22 +1,32 @@
 """Starts, resumes and stores the fights that players command."""
 
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
 from battles import warmup
 from battles.branching import Stem, branch_name, store_branch
 from battles.engine.battle import AnyBattle
 from battles.engine.command import Opponent, Script
 from battles.engine.document import MAX_NAME, parse_battle, write_battle
 from battles.engine.engagement import Engagement
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.fights import STORING_WORK, new_seed, store_fight, unit_rows
 from battles.games import game_named
 from battles.live import estimate_for
 from battles.models import CommandedFight, SavedBattle
+from battles.models.leased import LeaseLostError
 from battles.tables.live import stored_unit
+
+MAX_UNFINISHED = 20  # for one owner
+UNSTARTED_FOR = timedelta(hours=1)  # after which a fight still at its first tick may give way
 
 
 def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> CommandedFight:
     game = battle.game
     assert game.command
+    _make_room(owner)
     document = game.command.enlist(write_battle(battle), side, opponent.slug)
     battle = parse_battle(document, game, battle.units)
     return CommandedFight.objects.create(
@@ -35,6 +45,7 @@ def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> Comma
 def take_over(stem: Stem, side: int, owner: str) -> CommandedFight:
     """Command of a stored fight, from the step at which it was cut."""
     record = stem["record"]
+    _make_room(owner)
     return CommandedFight.objects.create(
         owner=owner,
         system=record["battle"]["system"],
@@ -48,6 +59,21 @@ def take_over(stem: Stem, side: int, owner: str) -> CommandedFight:
         tick=record["fight"]["tick"],
         stem=stem,
     )
+
+
+def _make_room(owner: str) -> None:
+    """A fight whose clock never started is in no list, so its owner could not remove it."""
+    unfinished = CommandedFight.objects.filter(owner=owner, result=None)
+    if unfinished.count() < MAX_UNFINISHED:
+        return
+    long_ago = timezone.now() - UNSTARTED_FOR
+    (unfinished & CommandedFight.free()).filter(tick=0, created__lt=long_ago).delete()
+    if unfinished.count() >= MAX_UNFINISHED:
+        message = (
+            f"You have {MAX_UNFINISHED} battles under way, which is the limit. "
+            "End one of those listed under Battles first."
+        )
+        raise Busy(Problem("", message), retry_after=60)
 
 
 def battle_of(fight: CommandedFight) -> AnyBattle:
@@ -65,9 +91,12 @@ def resume(fight: CommandedFight) -> Engagement:
     return Engagement(script, fight.seed, fight.tick, fight.stem and fight.stem["record"]["fight"])
 
 
+def progress(engagement: Engagement) -> dict[str, Any]:
+    return {"tick": engagement.tick, "orders": engagement.orders}
+
+
 def keep(fight: CommandedFight, engagement: Engagement) -> None:
-    rows = CommandedFight.objects.filter(id=fight.id)
-    rows.update(tick=engagement.tick, orders=engagement.orders)
+    fight.keep(**progress(engagement))
 
 
 def conclude(fight: CommandedFight, engagement: Engagement) -> SavedBattle:
@@ -77,7 +106,11 @@ def conclude(fight: CommandedFight, engagement: Engagement) -> SavedBattle:
         saved = store_branch(fight.stem, fight.seed, engagement.script, owner=fight.owner)
     else:
         saved = _store_whole(fight, engagement.script)
-    CommandedFight.objects.filter(id=fight.id).update(result=saved)
+    try:
+        fight.keep(result=saved)
+    except LeaseLostError:
+        saved.delete()  # whoever has the fight now stores it
+        raise
     return saved
 
 

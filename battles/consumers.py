@@ -1,30 +1,30 @@
 """Pushes a stored fight over a WebSocket, a step at a time. docs/api.md describes the messages.
 
-Each socket plays by itself. Only a host's play, pause and seek cross the channel layer.
+Each socket plays by itself. Only a host's play, pause and seek pass between servers.
 """
 
 import asyncio
 import time
-from typing import Any, Literal
+from typing import Literal
 
-from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from pydantic import BaseModel, Field, ValidationError
 
 from battles.models import SavedBattle
-from battles.owners import owner_with
-from battles.rooms import Pace, Room
+from battles.owners import owner_of_socket
+from battles.reels import Reel
+from battles.rooms import Lead, Pace, Room
+from battles.sockets.guarded import GuardedConsumer, Message, encode
+from battles.sockets.threads import at_the_door
 
-NO_SUCH_BATTLE = 4404
 LONGEST_CUE = 1_024
+SLOW_READER_REST = 0.1  # seconds
 
 
 class Cue(BaseModel, strict=True):
     """All that the viewer wants. Since each cue is whole, a new socket resumes from the last."""
 
     at: int = Field(0, ge=0)
-    have: int = Field(0, ge=0)  # steps that it already holds
+    have: int = Field(0, ge=0, lt=2**53)  # steps that it already holds
     playing: bool = False
     speed: float = Field(1, ge=0.25, le=64)
     cue: int = Field(0, ge=0, lt=2**53)  # echoed, to tell frames that an older cue caused
@@ -32,112 +32,111 @@ class Cue(BaseModel, strict=True):
     together: Literal["lead", "follow", "alone"] | None = None
 
 
-class PlaybackConsumer(AsyncJsonWebsocketConsumer):
-    steps: list[dict[str, Any]]
+class PlaybackConsumer(GuardedConsumer):
+    longest_message = LONGEST_CUE
+    reel: Reel
     room: Room | None = None
     player: asyncio.Task[None] | None = None
     cue = Cue()
     have = 0
-    followed: Pace | None = None
-    told: dict[str, Any] | None = None
+    owns = False
+    followed: Lead | None = None
+    told: Message | None = None
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Without the library's wait for the database thread, which all sockets would queue for."""
-        await getattr(self, get_handler_name(message))(message)
+    async def enter(self, id: str) -> bool:
+        if not await at_the_door(self._look_up, id):
+            return False
+        self.reel = await Reel.of(id)
+        if self.reel.steps:
+            self.room = Room.join(id, self)
+        return bool(self.room)
 
-    async def connect(self) -> None:
-        id = self.scope["url_route"]["kwargs"]["id"]
-        self.steps, owner = await database_sync_to_async(_load, thread_sensitive=False)(id)
-        self.owns = bool(owner) and owner == owner_with(self.scope.get("cookies", {}))
-        await self.accept()
-        if not self.steps:
-            await self.close(NO_SUCH_BATTLE)
-            return
-        self.room = Room.join(id, self)
-        await self.channel_layer.group_add(self.room.group, self.channel_name)
-
-    async def disconnect(self, code: int) -> None:
+    def leave(self) -> None:
         self._stop()
         if self.room:
             self.room.leave(self)
-            await self.channel_layer.group_discard(self.room.group, self.channel_name)
+        self.reel = Reel()  # a closed consumer lingers until a collection, and the fight need not
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        raw = text_data or bytes_data or ""
-        if len(raw) > LONGEST_CUE:
-            return await self._refuse("", f"A cue may be at most {LONGEST_CUE:,} characters.")
+    async def hear(self, raw: str | bytes) -> None:
         try:
             cue = Cue.model_validate_json(raw)
         except ValidationError as error:
             first = error.errors()[0]
-            return await self._refuse(".".join(map(str, first["loc"])), f"{first['msg']}.")
+            path = ".".join(map(str, first["loc"]))
+            return await self.say(encode(self.refusal(f"{first['msg']}.", path)))
         if cue.together == "lead" and not self.owns:
-            return await self._refuse("together", "Only the battle’s owner can lead.")
-        if self.room:
+            await self.say(encode(self.refusal("Only the battle’s owner can lead.", "together")))
+        elif self.room:
             await self._obey(self.room, cue)
 
-    async def host_moved(self, message: dict[str, Any]) -> None:
+    def refusal(self, text: str, path: str = "") -> Message:
+        return {"errors": [{"path": path, "message": text}]}
+
+    async def catch_up(self) -> None:
         """The room has the host's latest, so a burst of seeks costs a viewer one frame."""
+        await self._tell_room()
         if (lead := self._lead) and lead is not self.followed:
-            await self.tell_room()
             self._follow(lead)
 
-    async def tell_room(self) -> None:
+    def _look_up(self, id: str) -> bool:
+        owner = SavedBattle.objects.filter(id=id).values_list("owner", flat=True).first()
+        self.owns = bool(owner) and owner == owner_of_socket(self.scope)
+        return owner is not None
+
+    async def _tell_room(self) -> None:
         if not (self.room and self.cue.together):
             return
         role = "leading" if self.room.host is self else "following" if self._lead else "alone"
-        news = {"watching": len(self.room.watchers), "led": bool(self.room.host), "role": role}
+        news = {"watching": self.room.watching, "led": bool(self.room.lead), "role": role}
         if news != self.told:
             self.told = news
-            await self.send_json({"cue": self.cue.cue, "room": news})
+            await self.say(encode({"cue": self.cue.cue, "room": news}))
 
     async def _obey(self, room: Room, cue: Cue) -> None:
         self._stop()
         self.cue, self.have, self.told = cue, cue.have, None
-        at = min(cue.at, len(self.steps) - 1)
-        pace = Pace(at, cue.playing and at < len(self.steps) - 1, cue.speed, time.monotonic())
+        last = len(self.reel.steps) - 1
+        pace = Pace(min(cue.at, last), cue.playing and cue.at < last, cue.speed, time.monotonic())
         if cue.together == "lead":
             room.take_lead(self, pace)
         else:
             room.stand_down(self)
-        await self.tell_room()
+        await self._tell_room()
         if lead := self._lead:
             self._follow(lead)
         else:
             self.player = asyncio.create_task(self._play(pace))
 
     @property
-    def _lead(self) -> Pace | None:
+    def _lead(self) -> Lead | None:
         """What this viewer follows. A host follows too, once another of their tabs takes over."""
         if self.room and self.room.host is not self and self.cue.together in ("follow", "lead"):
             return self.room.lead
         return None
 
-    def _follow(self, lead: Pace) -> None:
+    def _follow(self, lead: Lead) -> None:
         self._stop()
         self.followed = lead
-        self.player = asyncio.create_task(self._play(lead.caught_up(self.steps)))
+        self.player = asyncio.create_task(self._play(lead.pace.caught_up(self.reel.seconds)))
 
     async def _play(self, pace: Pace) -> None:
         while True:
-            news = {"from": self.have, "steps": self.steps[self.have : pace.at + 1]}
-            frame = {"cue": self.cue.cue, "at": pace.at, "playing": pace.playing, **news}
-            await self.send_json(frame | ({"speed": pace.speed} if self.cue.together else {}))
+            while self.wire.backed_up:  # its next frame will bring all that it missed
+                await asyncio.sleep(SLOW_READER_REST)
+                pace = pace.caught_up(self.reel.seconds)
+            await self.say(self._frame(pace))
             self.have = max(self.have, pace.at + 1)
             if not pace.playing:
                 return
-            pace = pace.next(self.steps)
+            pace = pace.next(self.reel.seconds)
             await asyncio.sleep(pace.since - time.monotonic())
+
+    def _frame(self, pace: Pace) -> str:
+        head = {"cue": self.cue.cue, "at": pace.at, "playing": pace.playing, "from": self.have}
+        speed = {"speed": pace.speed} if self.cue.together else {}
+        steps = ",".join(self.reel.steps[self.have : pace.at + 1])
+        return f'{encode(head | speed)[:-1]},"steps":[{steps}]}}'
 
     def _stop(self) -> None:
         if self.player:
             self.player.cancel()
-
-    async def _refuse(self, path: str, message: str) -> None:
-        await self.send_json({"errors": [{"path": path, "message": message}]})
-
-
-def _load(id: str) -> tuple[list[dict[str, Any]], str]:
-    """Its steps and its owner."""
-    saved = SavedBattle.objects.filter(id=id).first()
-    return (saved.record["fight"]["steps"], saved.owner) if saved else ([], "")

@@ -3,10 +3,11 @@
 from django.db import models
 from django.urls import reverse
 
-from battles.models.saved import Saved, SavedBattle
+from battles.models.leased import Leased
+from battles.models.saved import SavedBattle
 
 
-class CommandedFight(Saved):
+class CommandedFight(Leased):
     battle = models.JSONField()  # its document
     units = models.JSONField()  # the unit table as it was at the start
     rules_version = models.PositiveIntegerField()

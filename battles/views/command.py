@@ -10,7 +10,7 @@ from battles.builder.form import BuilderForm
 from battles.engine.battle import SIDES
 from battles.engine.command import Command
 from battles.engine.game import Game
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.models import CommandedFight
 from battles.owners import owner_of
 from battles.views.lookup import game_or_404, posted_document
@@ -41,6 +41,8 @@ def begin(request: HttpRequest, system: str) -> HttpResponse:
         if form.problems:
             raise Refusal(*form.problems)
         fight = commanding.begin(form.battle, SIDES.index(side), opponent, owner_of(request))
+    except Busy:
+        raise
     except Refusal as refusal:
         context = {"game": game, "heading": "That battle cannot begin", "message": refusal}
         return render(request, "error.html", context, status=400)

@@ -8,9 +8,10 @@ import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 
-from battles import command_post
 from battles.models import CommandedFight, SavedBattle
 from battles.owners import COOKIE
+from battles.sockets.post import posts
+from battles.sockets.runner import runners
 from sandbox.asgi import application
 from tests.games.support import document, stack
 from tests.web.support import BRAWL, edit_unit, form_state, submit
@@ -52,7 +53,7 @@ class Tab:
 
 async def stopped():
     async with asyncio.timeout(PATIENCE):
-        while command_post._posts:
+        while posts or runners:
             await asyncio.sleep(0.01)
 
 

@@ -81,9 +81,9 @@ async def test_a_late_joiner_catches_up_and_follows_seek_and_play(host, arrive):
 def test_a_late_joiner_comes_in_at_the_step_that_the_clock_has_reached(monkeypatch):
     lead = Pace(at=1, playing=True, speed=2, since=100)  # 0.64 seconds a step
     monkeypatch.setattr(rooms.time, "monotonic", lambda: 101.3)
-    assert lead.caught_up(STEPS) == (3, True, 2, pytest.approx(101.28))
-    assert lead._replace(playing=False).caught_up(STEPS).at == 1
-    assert lead._replace(since=0).caught_up(STEPS)[:2] == (4, False)
+    assert lead.caught_up([1.28] * 5) == (3, True, 2, pytest.approx(101.28))
+    assert lead._replace(playing=False).caught_up([1.28] * 5).at == 1
+    assert lead._replace(since=0).caught_up([1.28] * 5)[:2] == (4, False)
 
 
 async def test_a_viewer_can_leave_the_host_and_rejoin(host, arrive):

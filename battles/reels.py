@@ -1,0 +1,39 @@
+"""A stored fight's steps, encoded once for all the sockets of a process that play it."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+from battles.models import SavedBattle
+from battles.sockets.guarded import busy, encode
+from battles.sockets.threads import at_the_door
+
+MAX_HELD = 256 * 1024**2  # characters, over all the fights being watched on one server process
+
+_reels: WeakValueDictionary[str, "Reel"] = WeakValueDictionary()  # each goes with its last socket
+
+
+class Reel:
+    def __init__(self) -> None:
+        self.steps: list[str] = []
+        self.seconds: list[float] = []
+        self.size = 0
+        self._loading = asyncio.Lock()
+
+    @classmethod
+    async def of(cls, id: str) -> "Reel":
+        """It has no steps if there is no such fight."""
+        reel = _reels.setdefault(id, cls())
+        async with reel._loading:
+            if not reel.steps:
+                steps, seconds = await at_the_door(_read, id)
+                size = sum(map(len, steps))
+                if size + sum(other.size for other in _reels.values()) > MAX_HELD:
+                    raise busy("The server is showing all the battles it can. This will try again.")
+                reel.steps, reel.seconds, reel.size = steps, seconds, size
+        return reel
+
+
+def _read(id: str) -> tuple[list[str], list[float]]:
+    saved = SavedBattle.objects.filter(id=id).first()
+    steps = saved.record["fight"]["steps"] if saved else []
+    return [encode(step) for step in steps], [step["seconds"] for step in steps]

@@ -1,0 +1,86 @@
+"""What something must supply to be run live for its owner's tabs."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, Field, field_validator
+
+from battles.models.leased import Leased
+
+Message = dict[str, Any]
+Row = TypeVar("Row", bound=Leased)
+
+MAX_NESTING = 8
+
+
+class LiveGame(Protocol):
+    """Its methods are called in a thread, one at a time. Only `conclude` may use the database."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def step_seconds(self) -> float:
+        """Of a player's time, at a speed of 1."""
+
+    def advance(self) -> None: ...
+
+    def give(self, order: Message) -> list[str]:
+        """Why the order, or part of it, was refused. The game is kept before the tab is told."""
+
+    def answer(self, question: Message) -> Message:
+        """For the tab that asked. It changes nothing, and may raise Refusal."""
+
+    def report(self) -> Message:
+        """For every tab: how things stand, and what is new since the last report."""
+
+    def welcome(self) -> Message:
+        """Laid over the report just made, for a tab that has had none or has missed one."""
+
+    def snapshot(self) -> dict[str, Any]:
+        """The columns of its row from which it can be resumed."""
+
+    def conclude(self) -> Message:
+        """The last message, once it is over and kept. It writes only through its row's `keep`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[Row]):
+    model: type[Row]
+    noun: str  # in messages to the player
+    resume: Callable[[Row], LiveGame]  # in a thread; it may raise Refusal
+    ending: Callable[[Row], Message | None]  # the last message again, if it has been concluded
+    usual_speed: float = 1
+    keep_every: float = 2  # seconds: the most of a player's time that a crash can undo
+    reports_a_second: float = 10  # at most: a faster game takes several steps for each
+
+    def group(self, id: str) -> str:
+        return f"{self.model._meta.model_name}.{id}"
+
+
+class Request(BaseModel, strict=True, extra="forbid"):
+    playing: bool | None = None
+    speed: float | None = Field(None, ge=0.25, le=64)
+    give: Message | None = None  # an order
+    ask: Message | None = None  # a question
+
+    @field_validator("give", "ask")
+    @classmethod
+    def _storable(cls, value: Message | None) -> Message | None:
+        _check(value, MAX_NESTING)
+        return value
+
+
+def _check(value: Any, depth: int) -> None:
+    """So that no game meets what JSON or a database cannot hold."""
+    if isinstance(value, dict | list):
+        if not depth:
+            raise ValueError("it is nested too deeply")
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check(part, depth - 1)
+    elif isinstance(value, str) and "\0" in value:
+        raise ValueError("it holds a null character")
+    elif isinstance(value, int | float) and (abs(value) > 2**53 or math.isnan(value)):
+        raise ValueError("a number is out of range")

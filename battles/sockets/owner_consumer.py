@@ -1,0 +1,69 @@
+"""The socket on which an owner plays a live game. docs/sockets.md describes the messages."""
+
+import asyncio
+import secrets
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+from battles.engine.problems import Busy, printable
+from battles.owners import owner_of_socket
+from battles.sockets.game import Kind, Message, Request
+from battles.sockets.guarded import GuardedConsumer
+from battles.sockets.post import Post, post_for
+from battles.sockets.threads import at_the_door
+
+LONGEST_REQUEST = 4_096
+MAX_UNSENT = 1_000  # messages, under a server whose `send` waits for the reader
+
+
+class OwnerConsumer(GuardedConsumer):
+    kind: ClassVar[Kind[Any]]
+    longest_message = LONGEST_REQUEST
+    post: Post | None = None
+
+    async def enter(self, id: str) -> bool:
+        if not await at_the_door(self._owns, id):
+            return False
+        self.id = secrets.token_hex(8)
+        self._unsent: asyncio.Queue[str | Busy | None] = asyncio.Queue()
+        self._sender = asyncio.create_task(self._send_in_turn())
+        self.post = post_for(self.kind, id)
+        self.post.join(self)
+        return True
+
+    def leave(self) -> None:
+        if self.post:
+            self.post.leave(self)
+            self._sender.cancel()
+
+    async def hear(self, raw: str | bytes) -> None:
+        try:
+            request = Request.model_validate_json(raw)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = "".join(f"{printable(part)}: " for part in first["loc"])
+            reason = first["msg"].removeprefix("Value error, ")
+            return await self.refuse(f"That message makes no sense ({where}{reason}).")
+        if self.post and (refusal := self.post.ask(self, request.model_dump_json())):
+            await self.refuse(refusal)
+
+    def refusal(self, text: str) -> Message:
+        return {"refusals": [text]}
+
+    def tell(self, text: str) -> None:
+        if self._unsent.qsize() <= MAX_UNSENT:
+            self._unsent.put_nowait(text if self._unsent.qsize() < MAX_UNSENT else None)
+
+    def dismiss(self, last_word: str | Busy) -> None:
+        self._unsent.put_nowait(last_word)
+        self._unsent.put_nowait(None)
+
+    async def _send_in_turn(self) -> None:
+        while word := await self._unsent.get():
+            await (self.turn_away(word) if isinstance(word, Busy) else self.say(word))
+        await self.end()
+
+    def _owns(self, id: str) -> bool:
+        owner = owner_of_socket(self.scope)
+        return bool(owner and self.kind.model.objects.filter(id=id, owner=owner).exists())

@@ -1,0 +1,27 @@
+"""Tells whether a socket's reader is keeping up.
+
+ASGI has no word for that, and Daphne buffers whatever it is given, so this asks Daphne's transport.
+"""
+
+from functools import partial
+from typing import Any
+
+
+class Wire:
+    def __init__(self, send: Any) -> None:
+        while wrapper := getattr(send, "__self__", None):  # Channels' sessions wrap `send`
+            send = getattr(wrapper, "real_send", None)
+        self._protocol = send.args[0] if isinstance(send, partial) and send.args else None
+
+    @property
+    def backed_up(self) -> bool:
+        """Over 64 KB awaits the reader. Never true under a server whose `send` waits instead."""
+        transport = getattr(self._protocol, "transport", None)
+        while inner := getattr(transport, "transport", None):  # under TLS
+            transport = inner
+        return bool(getattr(transport, "producerPaused", False))
+
+    def cut(self) -> None:
+        """A polite close would queue behind all that the reader has not taken."""
+        if self._protocol:
+            self._protocol.dropConnection(abort=True)
