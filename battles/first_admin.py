@@ -3,7 +3,6 @@
 from django.contrib import admin
 from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.auth import login
-from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +11,8 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
+from battles.accounts.forms import SignUpForm
+from battles.accounts.models import SpentLink
 from battles.tables.locking import locked
 
 
@@ -26,7 +27,7 @@ def setup_path() -> str | None:
 def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
     if not _opens(token):
         return _page(request, "This link does not work", status=404)
-    form: UserCreationForm[User] = UserCreationForm(
+    form = SignUpForm(
         request.POST if request.method == "POST" else None,
         instance=User(is_staff=True, is_superuser=True),
     )
@@ -34,6 +35,8 @@ def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
         if not _opens(token):  # another request got there first
             return _page(request, "This link does not work", status=404)
         user = form.save() if form.is_valid() else None
+        if user:
+            SpentLink.objects.create()
     if user is None:
         return _page(request, "Create the first admin", form=form)
     LogEntry.objects.log_actions(user.pk, [user], ADDITION, "The first admin.")
@@ -45,8 +48,8 @@ def _token() -> str | None:
     """Made from the secret key, so every process agrees on it and nothing is stored."""
     if User.objects.filter(is_superuser=True).exists():
         return None
-    # Using the link is logged, which changes it: it stays dead if its admin is later demoted.
-    logged = str(LogEntry.objects.count())
+    # Using the link changes it, so it stays dead if its admin is later demoted or deleted.
+    logged = f"{LogEntry.objects.count()} {SpentLink.objects.count()}"
     return salted_hmac(__name__, logged, algorithm="sha256").hexdigest()[:32]
 
 

@@ -1,21 +1,28 @@
-"""Saved things belong to a browser, which is known by a random key in a cookie."""
+"""Saved things belong to an account, or else to a browser, known by a random key in a cookie."""
 
 import hashlib
 import re
 import secrets
 from collections.abc import Callable, Mapping
 from datetime import timedelta
+from importlib import import_module
 from typing import Any, TypeVar
 
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
 
+from battles.accounts.belongings import hand_over
+from battles.accounts.models import account_of
 from battles.models.saved import Saved
 
 COOKIE = "sandtable_owner"
 KEPT_FOR = timedelta(days=400)  # the most that browsers allow, so each visit renews it
 _KEY_IN_USE = "sandtable.owner"
+_ACCOUNT_IN_USE = "sandtable.account"
 _KEY = re.compile(r"[\w-]{43}", re.ASCII)
 
 Thing = TypeVar("Thing", bound=Saved)
@@ -23,7 +30,12 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def owner_of(request: HttpRequest) -> str:
-    """Only the key's digest is stored, so a copy of the database lets nobody act as an owner."""
+    """Only a key's digest is stored, so the rows let nobody act as their owner."""
+    if isinstance(user := getattr(request, "user", None), User):
+        if _ACCOUNT_IN_USE not in request.META:
+            # A save that was under way during the sign-in leaves a row, and the old key, behind.
+            adopt(request, account_of(user).key)
+        return request.META[_ACCOUNT_IN_USE]
     if _KEY_IN_USE not in request.META:
         sent = request.COOKIES.get(COOKIE, "")
         request.META[_KEY_IN_USE] = sent if _KEY.fullmatch(sent) else secrets.token_urlsafe(32)
@@ -31,14 +43,29 @@ def owner_of(request: HttpRequest) -> str:
 
 
 def owner_with(cookies: Mapping[str, str]) -> str:
-    """Empty if they hold no key."""
+    """The browser itself, whoever is signed in. Empty if the cookies hold no key."""
     key = cookies.get(COOKIE, "")
     return hashlib.sha256(key.encode()).hexdigest() if _KEY.fullmatch(key) else ""
 
 
 def owner_of_socket(scope: Mapping[str, Any]) -> str:
     """Empty for a stranger to the site. It may read the database, so call it in a thread."""
-    return owner_with(scope.get("cookies", {}))
+    cookies = scope.get("cookies", {})
+    if session_key := cookies.get(settings.SESSION_COOKIE_NAME):
+        request = HttpRequest()
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+        if isinstance(user := get_user(request), User):
+            return account_of(user).key
+    return owner_with(cookies)
+
+
+def adopt(request: HttpRequest, account: str) -> int:
+    """Moves the browser's rows into the account and retires its key. Gives how many moved."""
+    browser = owner_with(request.COOKIES)
+    moved = hand_over(browser, account) if browser else 0
+    request.META[_ACCOUNT_IN_USE] = account
+    request.META.pop(_KEY_IN_USE, None)
+    return moved
 
 
 def owned(request: HttpRequest, model: type[Thing], id: str) -> Thing:
@@ -52,6 +79,11 @@ def owner_cookie_middleware(get_response: View) -> View:
             response.set_cookie(
                 COOKIE, key, KEPT_FOR, secure=request.is_secure(), httponly=True, samesite="Lax"
             )
+        elif _ACCOUNT_IN_USE in request.META:
+            if COOKIE in request.COOKIES:
+                response.delete_cookie(COOKIE, samesite="Lax")
+            patch_cache_control(response, no_store=True)  # or Back shows it after signing out
+        if key or _ACCOUNT_IN_USE in request.META or request.session.accessed:
             patch_cache_control(response, private=True, no_cache=True)
         return response
 

@@ -1,11 +1,16 @@
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
+from battles.accounts.sockets import while_owning, while_signed_in
 from battles.command_consumer import CommandConsumer
 from battles.consumers import PlaybackConsumer
+from battles.models import CommandedFight
+
+playback = while_signed_in(PlaybackConsumer.as_asgi())
+command = while_owning(CommandedFight, CommandConsumer.as_asgi())
 
 socket_patterns = [
-    re_path(r"^ws/b/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(PlaybackConsumer.as_asgi())),
-    re_path(r"^ws/c/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(CommandConsumer.as_asgi())),
+    re_path(r"^ws/b/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(playback)),
+    re_path(r"^ws/c/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(command)),
     re_path("", PlaybackConsumer.as_asgi(), {"id": ""}),  # closes, where no route would raise
 ]

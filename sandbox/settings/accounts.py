@@ -1,9 +1,12 @@
 """Signing in."""
 
-ACCOUNT_APPS: list[str] = []
-ACCOUNT_MIDDLEWARE: list[str] = []
+ACCOUNT_APPS = ["battles.accounts"]
+ACCOUNT_MIDDLEWARE = ["battles.accounts.middleware.ThrottleMiddleware"]
 
+AUTHENTICATION_BACKENDS = ["battles.accounts.backend.ThrottledBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+LOGIN_URL = "sign-in"
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60

@@ -1,0 +1,1 @@
+"""Optional accounts, on Django's auth. docs/accounts.md describes them."""

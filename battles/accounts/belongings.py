@@ -1,0 +1,32 @@
+"""All that one owner has: the rows of every model with an `owner` column."""
+
+from typing import Any
+
+from django.apps import apps
+from django.db import models, transaction
+
+
+def owned_models() -> list[type[models.Model]]:
+    return [
+        model
+        for model in apps.get_models()
+        if any(field.column == "owner" for field in model._meta.local_concrete_fields)
+    ]
+
+
+def rows_of(model: type[models.Model], owner: str) -> models.QuerySet[Any]:
+    """An empty owner marks what is nobody's, so it has nothing."""
+    rows = model._base_manager
+    return rows.filter(owner=owner) if owner else rows.none()
+
+
+def hand_over(giver: str, taker: str) -> int:
+    """Everything moves, or nothing does. Gives the number of rows."""
+    with transaction.atomic():
+        return sum(rows_of(model, giver).update(owner=taker) for model in owned_models())
+
+
+def destroy(owner: str) -> None:
+    with transaction.atomic():
+        for model in owned_models():
+            rows_of(model, owner).only("pk").delete()

@@ -1,0 +1,88 @@
+"""How each owned model is written into a download. A new one adds a function here."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.db import models
+
+from battles.accounts.belongings import rows_of
+from battles.editor.work import Work
+from battles.files import army_file, stored_file
+from battles.models import Army, CommandedFight, Job, Map, SavedBattle
+
+Files = dict[str, bytes]  # one row's, by the ending of their names
+Writer = Callable[[Any], Files]
+
+
+class Kind(NamedTuple):
+    model: type[models.Model]
+    singular: str
+    plural: str
+    note: str  # for the index
+    write: Writer
+
+    @property
+    def folder(self) -> str:
+        return self.plural.replace(" ", "-")
+
+
+KINDS: list[Kind] = []
+
+
+def exports(
+    model: type[models.Model], singular: str, plural: str, note: str
+) -> Callable[[Writer], Writer]:
+    def register(write: Writer) -> Writer:
+        KINDS.append(Kind(model, singular, plural, note, write))
+        return write
+
+    return register
+
+
+def holdings(owner: str) -> list[tuple[Kind, int]]:
+    """How many of each kind, leaving out those of which there are none."""
+    counted = [(kind, rows_of(kind.model, owner).count()) for kind in KINDS]
+    return [(kind, count) for kind, count in counted if count]
+
+
+def as_json(document: Any) -> bytes:
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+@exports(
+    SavedBattle,
+    "battle",
+    "battles",
+    "Import a .battle.json under Battles. Its .fight.json holds the odds and every step.",
+)
+def _battle(saved: SavedBattle) -> Files:
+    return {"battle.json": stored_file(saved.record).content, "fight.json": as_json(saved.record)}
+
+
+@exports(Army, "army", "armies", "Import these under Armies.")
+def _army(army: Army) -> Files:
+    return {"army.json": army_file(army.system, army.side | {"name": army.name}, army.name).content}
+
+
+@exports(Map, "map", "maps", "Open these under Maps. Each has its armies in place.")
+def _map(map: Map) -> Files:
+    return {"map.json": as_json(Work(map.document, map.battle).document)}
+
+
+@exports(
+    CommandedFight,
+    "commanded fight",
+    "commanded fights",
+    "Import a .battle.json under Battles. Its .orders.json holds the orders that you gave.",
+)
+def _commanded(fight: CommandedFight) -> Files:
+    """Without its seed, which would give away the dice still to come."""
+    orders = {name: getattr(fight, name) for name in ("side", "opponent", "tick", "orders")}
+    return {"battle.json": as_json(fight.battle), "orders.json": as_json(orders)}
+
+
+@exports(Job, "long calculation", "long calculations", "What was asked, and the answer so far.")
+def _job(job: Job) -> Files:
+    told = ("kind", "status", "payload", "partial", "result", "errors")
+    return {"job.json": as_json({name: getattr(job, name) for name in told})}

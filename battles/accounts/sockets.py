@@ -1,0 +1,90 @@
+"""A socket keeps the cookies that it opened with, so what they give must be asked again."""
+
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, models
+
+from battles.accounts.belongings import rows_of
+from battles.owners import owner_of_socket
+
+Message = Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+ASK_AGAIN_AFTER = 1.0  # seconds
+OWNER_CHANGED = 4401  # the pages then connect again, with the cookies that they have now
+
+
+def while_owning(model: type[models.Model], application: Application) -> Application:
+    """For the private socket of the row that the route's `id` names."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        def owns() -> bool:
+            id = scope["url_route"]["kwargs"]["id"]
+            return rows_of(model, owner_of_socket(scope)).filter(pk=id).exists()
+
+        line = _Line(owns, receive, send, private=True)
+        await application(scope, line.receive, line.send)
+
+    return guarded
+
+
+def while_signed_in(application: Application) -> Application:
+    """For a socket that anyone may listen to, but on which an owner can do more."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if settings.SESSION_COOKIE_NAME in scope["cookies"]:
+            line = _Line(lambda: owner_of_socket(scope), receive, send, private=False)
+            receive, send = line.receive, line.send
+        await application(scope, receive, send)
+
+    return guarded
+
+
+class _Line:
+    """Passes messages on until `standing` gives another answer than it gave at first."""
+
+    def __init__(
+        self, standing: Callable[[], object], receive: Receive, send: Send, private: bool
+    ) -> None:
+        self._standing = database_sync_to_async(standing, thread_sensitive=False)
+        self._receive, self._send, self._private = receive, send, private
+        self._first: object = None
+        self._asked_at = 0.0
+        self._closed = False
+
+    async def receive(self) -> Message:
+        while True:
+            message = await self._receive()
+            if message["type"] == "websocket.disconnect":
+                self._closed = True
+                return message
+            await self._ask()
+            if not self._closed:
+                return message
+
+    async def send(self, message: Message) -> None:
+        if self._private and message["type"] == "websocket.send":
+            await self._ask()
+        if not self._closed:
+            self._closed = message["type"] == "websocket.close"
+            await self._send(message)
+
+    async def _ask(self) -> None:
+        fresh = self._first is not None and time.monotonic() - self._asked_at < ASK_AGAIN_AFTER
+        if fresh or self._closed:
+            return
+        self._asked_at = time.monotonic()
+        # While the database is away nothing can change, and the consumer has its own word for that.
+        with suppress(DatabaseError, InterfaceError):
+            now = await self._standing()
+            if self._first is None:
+                self._first = now
+            elif now != self._first:
+                await self.send({"type": "websocket.close", "code": OWNER_CHANGED})

@@ -1,0 +1,23 @@
+// Keeps a page working across a sign-in.
+const currentToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+let known = currentToken();
+
+/** Signing in, in any tab, replaces the token that this page's forms and saves must send. */
+function renewToken() {
+  const token = currentToken();
+  if (!token || token === known) return;
+  known = token;
+  for (const input of document.querySelectorAll("[name=csrfmiddlewaretoken]")) input.value = token;
+  for (const holder of document.querySelectorAll("[data-token]")) holder.dataset.token = token;
+}
+
+for (const type of ["focus", "online", "pointerdown", "keydown", "input"]) addEventListener(type, renewToken, true);
+
+// Read at the last moment, since the builder's address changes with every edit.
+const link = document.querySelector("[data-come-back]");
+for (const type of ["pointerdown", "click"]) {
+  link?.addEventListener(type, () => {
+    const elsewhere = !location.pathname.startsWith("/account/") && !document.querySelector(".empty h1");
+    link.search = elsewhere ? new URLSearchParams({ next: location.pathname + location.search }) : location.search;
+  });
+}
