@@ -1,4 +1,4 @@
-"""Brings the database up to date, so that every command works on a new data folder."""
+"""Checks the services and brings the database up to date, so that any command can come first."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+from redis import Redis, RedisError
 
 from battles.tables.live import add_missing_stock_units
 
@@ -17,6 +18,17 @@ def prepare_database() -> None:
     with migrating():
         call_command("migrate", verbosity=0, interactive=False)
     add_missing_stock_units()
+
+
+def check_redis() -> None:
+    """A mistyped address should stop the start. Later outages are waited out."""
+    if not settings.REDIS_URL:
+        return
+    try:
+        with Redis.from_url(settings.REDIS_URL, **settings.REDIS_OPTIONS) as redis:
+            redis.ping()
+    except (RedisError, ValueError, TypeError) as error:  # the last two from its query string
+        raise CommandError(f"Cannot use REDIS_URL: {error}") from None
 
 
 @contextmanager

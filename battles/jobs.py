@@ -1,35 +1,50 @@
-"""Long work, run by huey's threads in the server's own process. docs/jobs.md describes it."""
+"""Long work. Its row says where it stands, and the queue only wakes a worker. See docs/jobs.md."""
 
 import hashlib
 import json
 import logging
 import math
-import signal
+import secrets
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, Protocol, TypeVar
 
 from django.conf import settings
-from django.db import connection, transaction
-from django.db.models import F
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Now
 from django.utils import timezone
-from huey import SqliteHuey
+from huey import MemoryHuey, RedisHuey
+from redis import ConnectionPool, RedisError
 
+from battles import clients
 from battles.engine.pool import give_way, in_background
 from battles.engine.problems import Busy, Problem, Refusal
 from battles.models import Job
 from battles.tables.locking import locked
 
-WORKERS = 2  # so that a short job need not wait for a long one
 MAX_WAITING = 20
-MAX_UNFINISHED_EACH = 4  # for one owner
+MAX_UNFINISHED_EACH = 4  # for one owner, or for the API's clients at one address
+MAX_UNFINISHED_AT_ADDRESS = 8  # whoever owns them, since a new cookie costs nothing
 MAX_ATTEMPTS = 5
 KEPT_FOR, MAX_KEPT = timedelta(days=7), 500
+LEASE = timedelta(seconds=15)  # a worker that is silent for longer has died
+ABANDONED_AFTER = timedelta(minutes=5)
+NOTE_ASKING_EVERY = timedelta(seconds=10)
 REPORT_EVERY = 0.3  # seconds
+RETRY_OWN, RETRY_FULL = 10, 30  # seconds
+
+DATABASE_TROUBLE = (OperationalError, InterfaceError)
+WORKER = secrets.token_hex(8)  # this process
 
 logger = logging.getLogger(__name__)
-queue = SqliteHuey("sandtable", filename=str(settings.DATA / "jobs.sqlite3"), results=False)
+if settings.REDIS_URL:
+    _connections = ConnectionPool.from_url(settings.REDIS_URL, **settings.REDIS_OPTIONS)
+    queue = RedisHuey("sandtable", results=False, connection_pool=_connections)
+else:
+    queue = MemoryHuey("sandtable", results=False)
 
 
 class Report(Protocol):
@@ -38,6 +53,7 @@ class Report(Protocol):
 
 Runner = TypeVar("Runner", bound=Callable[[Any, Report], Any])
 _runners: dict[str, Callable[[Any, Report], Any]] = {}
+_under_way: list[QuerySet[Job]] = []  # in this process
 
 
 class Cancelled(Exception):
@@ -55,17 +71,19 @@ def runner(kind: str) -> Callable[[Runner], Runner]:
 
 
 def start(kind: str, payload: Any, owner: str = "") -> Job:
-    """Queues a job, unless this owner has the same one under way."""
-    digest = _digest(kind, payload)
+    """Queues a job, unless this owner, or else this address, has the same one under way."""
+    digest, network = _digest(kind, payload), clients.network_digest()
+    own = Q(owner=owner) if owner else Q(owner="", network=network)
     with locked(Job):
         _forget_old()
-        if same := Job.objects.filter(
-            digest=digest, owner=owner, status__in=Job.UNFINISHED
-        ).first():
+        if same := _unfinished().filter(own, digest=digest).first():
+            asked_after(same.id)
             return same
-        _check_room(owner)
-        job = Job.objects.create(kind=kind, payload=payload, owner=owner, digest=digest)
-        transaction.on_commit(lambda: _task(job.id))
+        _check_room(own if owner or network else None, network)
+        job = Job.objects.create(
+            kind=kind, payload=payload, owner=owner, network=network, digest=digest
+        )
+        transaction.on_commit(_try_to_offer)
     return job
 
 
@@ -76,62 +94,99 @@ def finished(kind: str, payload: Any) -> Job | None:
 
 def cancel(id: str) -> None:
     """A job that has ended stays as it is. A cancelled one keeps its partial result."""
-    Job.objects.filter(id=id, status__in=Job.UNFINISHED).update(status=Job.Status.CANCELLED)
+    _unfinished().filter(id=id).update(status=Job.Status.CANCELLED)
+
+
+def asked_after(id: str) -> None:
+    """Somebody still wants it."""
+    unnoted = _unfinished().filter(id=id, asked__lt=Now() - NOTE_ASKING_EVERY)
+    if unnoted.exists():  # or every poll would queue for SQLite's one writer
+        unnoted.update(asked=Now())
 
 
 def run(id: str) -> None:
-    """Does a waiting job in this thread."""
+    """Does a waiting job in this thread, unless another worker gets there first."""
+    try:
+        _attempt(id)
+    except DATABASE_TROUBLE as error:  # its lease lapses, and it is taken up again
+        logger.warning("The job %s must wait for the database: %s", id, error)
+
+
+def _attempt(id: str) -> None:
     waiting = Job.objects.filter(id=id, status=Job.Status.WAITING)
-    if not waiting.update(status=Job.Status.RUNNING, attempts=F("attempts") + 1):
+    if not (job := waiting.first()):
         return
-    job, running = Job.objects.get(id=id), Job.objects.filter(id=id, status=Job.Status.RUNNING)
+    # Each write names the attempt, so a worker that was given up for dead can change nothing.
+    attempt = {"status": Job.Status.RUNNING, "attempts": job.attempts + 1, "worker": WORKER}
+    if not waiting.filter(attempts=job.attempts).update(**attempt, heartbeat=Now()):
+        return
+    running = Job.objects.filter(id=id, **attempt)
+    _under_way.append(running)
     try:
         with in_background():
-            result = _runners[job.kind](job.payload, _Progress(id))
+            result = _runners[job.kind](job.payload, _Progress(running))
         running.update(status=Job.Status.DONE, result=result, partial=None, done=F("total"))
     except Cancelled:
         pass
     except Refusal as refusal:
-        running.update(**_failed(refusal.problems))
+        running.update(**_ended(Job.Status.FAILED, refusal.problems))
+    except DATABASE_TROUBLE:
+        raise
     except Exception:
         logger.exception("The job %s failed.", job)
-        running.update(**_failed([Problem("", "Sandtable could not finish this. Try again.")]))
+        problem = Problem("", "Sandtable could not finish this. Try again.")
+        running.update(**_ended(Job.Status.FAILED, [problem]))
+    finally:
+        _under_way.remove(running)
 
 
-def start_workers() -> None:
-    """Call it from the main thread, once the runners are imported."""
-    requeue()
-    # huey takes over these signals as it starts, but they are the web server's to answer.
-    names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    handlers = {signal.Signals[name]: signal.getsignal(signal.Signals[name]) for name in names}
-    queue.create_consumer(workers=WORKERS, periodic=False, max_delay=0.2).start()
-    for number, handler in handlers.items():
-        signal.signal(number, handler)
+def renew_leases() -> None:
+    for running in _under_way.copy():
+        running.update(heartbeat=Now())
+
+
+def waiting_ids() -> list[str]:
+    """Oldest first."""
+    waiting = Job.objects.filter(status=Job.Status.WAITING).order_by("created")
+    return list(waiting.values_list("id", flat=True))
+
+
+def offer() -> None:
+    """Queues each waiting job that is not queued. One that is queued twice still runs once."""
+    if waiting := waiting_ids():
+        queued = [task.args[0] for task in queue.pending()]
+        room = max(0, 2 * MAX_WAITING - len(queued))  # nobody may be reading it
+        for id in [id for id in waiting if id not in queued][:room]:
+            _task(id)
 
 
 def requeue() -> None:
-    """Queues again, oldest first, whatever the last server left unfinished."""
-    queue.storage.flush_queue()
-    unfinished = Job.objects.filter(status__in=Job.UNFINISHED)
-    gave_up = Problem("", f"Sandtable was stopped {MAX_ATTEMPTS} times while working on this.")
-    unfinished.filter(attempts__gte=MAX_ATTEMPTS).update(**_failed([gave_up]))
-    unfinished.update(status=Job.Status.WAITING, done=0)
-    for id in unfinished.order_by("created").values_list("id", flat=True):
-        _task(id)
+    """Takes back the jobs whose lease has lapsed."""
+    _take_back(Q(heartbeat__lt=Now() - LEASE))
+
+
+def hand_back(worker: str) -> None:
+    """Takes back the jobs of a worker that is known to have stopped."""
+    _take_back(Q(worker=worker))
+
+
+def cancel_abandoned() -> None:
+    minutes = ABANDONED_AFTER // timedelta(minutes=1)
+    why = Problem("", f"Stopped, because nobody asked after it for {minutes} minutes. Ask again.")
+    abandoned = _unfinished().filter(asked__lt=Now() - ABANDONED_AFTER)
+    if abandoned.exists():
+        abandoned.update(**_ended(Job.Status.CANCELLED, [why]))
 
 
 @queue.task(name="job")
 def _task(id: str) -> None:
-    try:
-        run(id)
-    finally:
-        connection.close()
+    run(id)
 
 
 class _Progress:
-    def __init__(self, id: str) -> None:
-        self._running = Job.objects.filter(id=id, status=Job.Status.RUNNING)
-        self._stored_at = -math.inf
+    def __init__(self, running: QuerySet[Job]) -> None:
+        self._running = running
+        self._next_store = -math.inf
         self._unstored: dict[str, Any] = {}
 
     def __call__(self, done: int, total: int, partial: Any = None) -> None:
@@ -139,28 +194,50 @@ class _Progress:
         self._unstored |= {"done": done, "total": total}
         if partial is not None:
             self._unstored["partial"] = partial
-        if time.monotonic() - self._stored_at < REPORT_EVERY:
+        if time.monotonic() < self._next_store:
             return
-        if not self._running.update(**self._unstored):
-            raise Cancelled
-        self._stored_at, self._unstored = time.monotonic(), {}
+        with suppress(*DATABASE_TROUBLE):  # the work can go on through an outage
+            if not self._running.update(**self._unstored):
+                raise Cancelled
+            self._unstored = {}
+        self._next_store = time.monotonic() + REPORT_EVERY
+
+
+def _unfinished() -> QuerySet[Job]:
+    return Job.objects.filter(status__in=Job.UNFINISHED)
+
+
+def _try_to_offer() -> None:
+    with suppress(RedisError, *DATABASE_TROUBLE):  # the row is stored, so a worker will find it
+        offer()
+
+
+def _take_back(whose: Q) -> None:
+    lost = Job.objects.filter(whose, status=Job.Status.RUNNING)
+    if lost.exists():
+        gave_up = Problem("", f"Sandtable was stopped {MAX_ATTEMPTS} times while working on this.")
+        lost.filter(attempts__gte=MAX_ATTEMPTS).update(**_ended(Job.Status.FAILED, [gave_up]))
+        lost.update(status=Job.Status.WAITING, done=0)
 
 
 def _digest(kind: str, payload: Any) -> str:
     return hashlib.sha256(json.dumps([kind, payload], sort_keys=True).encode()).hexdigest()
 
 
-def _failed(problems: Iterable[Problem]) -> dict[str, Any]:
-    return {"status": Job.Status.FAILED, "errors": [problem._asdict() for problem in problems]}
+def _ended(status: Job.Status, problems: Iterable[Problem]) -> dict[str, Any]:
+    return {"status": status, "errors": [problem._asdict() for problem in problems]}
 
 
-def _check_room(owner: str) -> None:
-    own = Job.objects.filter(owner=owner, status__in=Job.UNFINISHED)
-    if owner and own.count() >= MAX_UNFINISHED_EACH:
+def _check_room(own: Q | None, network: str) -> None:
+    if own and _unfinished().filter(own).count() >= MAX_UNFINISHED_EACH:
         message = f"You have {MAX_UNFINISHED_EACH} long jobs under way. Wait, or cancel one."
-        raise Busy(Problem("", message))
+        raise Busy(Problem("", message), retry_after=RETRY_OWN)
+    if network and _unfinished().filter(network=network).count() >= MAX_UNFINISHED_AT_ADDRESS:
+        message = f"Your address has {MAX_UNFINISHED_AT_ADDRESS} long jobs under way. Wait for one."
+        raise Busy(Problem("", message), retry_after=RETRY_OWN)
     if Job.objects.filter(status=Job.Status.WAITING).count() >= MAX_WAITING:
-        raise Busy(Problem("", f"{MAX_WAITING} long jobs are waiting already. Try again soon."))
+        message = f"{MAX_WAITING} long jobs are waiting already. Try again soon."
+        raise Busy(Problem("", message), retry_after=RETRY_FULL)
 
 
 def _forget_old() -> None:

@@ -1,5 +1,6 @@
 """Long work: its progress, its result, and cancelling it."""
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from django.http import HttpRequest, JsonResponse
@@ -25,7 +26,7 @@ class JobState(Schema):
     ahead: int = Field(description="How many jobs wait before this one.")
     partial: Any = Field(description="What is known so far, if anything.")
     result: Any = Field(description="Null until the job is done.")
-    errors: list[Error] = Field(description="Why it failed.")
+    errors: list[Error] = Field(description="Why it failed, or was cancelled unasked.")
 
 
 def accepted(request: HttpRequest, job: Job) -> JsonResponse:
@@ -35,10 +36,12 @@ def accepted(request: HttpRequest, job: Job) -> JsonResponse:
 
 @router.get("/jobs/{id}", response={200: JobState, 404: Errors}, url_name="job")
 def read_job(request: HttpRequest, id: str) -> JsonResponse:
-    """Ask again until its status is no longer `waiting` or `running`."""
+    """Ask again until its status is no longer `waiting` or `running`, or it will be stopped."""
     job = Job.objects.defer("payload").filter(id=id).first() if id.isalnum() else None
     if not job:
         raise HttpError(404, f"There is no such job. Jobs are kept for {jobs.KEPT_FOR.days} days.")
+    with suppress(*jobs.DATABASE_TROUBLE):  # a full disk can still be read
+        jobs.asked_after(id)
     earlier = Job.objects.filter(status=Job.Status.WAITING, created__lt=job.created)
     state = {name: getattr(job, name) for name in JobState.model_fields if name != "ahead"}
     state["ahead"] = earlier.count() if job.status == Job.Status.WAITING else 0

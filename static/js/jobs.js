@@ -12,7 +12,7 @@ document.head.append(el("link", { rel: "stylesheet", href: asset("css/jobs.css")
 async function ask(url, method = "GET") {
   try {
     const response = await fetch(url, { method });
-    if (response.status >= 500) return null;
+    if (response.status >= 500 || response.status === 429) return null;
     const answer = await response.json();
     return response.ok ? answer : { status: "failed", partial: null, result: null, ...answer };
   } catch {
@@ -28,7 +28,9 @@ function caption(job) {
 
 function ending(job) {
   if (job.status === "done") return [];
-  if (job.status === "cancelled") return [el("p", { class: "muted", role: "status" }, "Cancelled.")];
+  if (job.status === "cancelled") {
+    return [el("p", { class: "muted", role: "status" }, job.errors[0]?.message ?? "Cancelled.")];
+  }
   return job.errors.map(({ message }) => el("p", { class: "error", role: "alert" }, message));
 }
 

@@ -1,13 +1,17 @@
 import threading
+from contextlib import contextmanager, suppress
 from datetime import timedelta
+from unittest.mock import Mock, patch
 
 import pytest
+from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.utils import timezone
 
-from battles import jobs
+from battles import clients, jobs, workers
 from battles.engine import pool
 from battles.engine.problems import Problem, Refusal
-from battles.models import Job
+from battles.models import Job, SavedBattle
 
 seen = []
 
@@ -81,16 +85,116 @@ def test_the_queue_has_limits(client):
     assert "20 long jobs" in refused.json()["errors"][0]["message"]
 
 
-def test_a_restart_queues_again_what_was_unfinished():
-    cut_short, waiting, hopeless, done = (jobs.start("test-squares", {"to": n}) for n in range(4))
-    jobs.run(done.id)
-    Job.objects.filter(id=cut_short.id).update(status="running", attempts=1)
-    Job.objects.filter(id=hopeless.id).update(status="running", attempts=jobs.MAX_ATTEMPTS)
+@contextmanager
+def from_address(address):
+    token = clients.address.set(address)
+    try:
+        yield
+    finally:
+        clients.address.reset(token)
+
+
+def test_clients_without_a_cookie_are_counted_by_address():
+    for number in range(4):
+        with from_address(f"2001:db8::{number + 1}"):
+            first = jobs.start("test-squares", {"to": number})
+    with from_address("2001:db8::9"):
+        with pytest.raises(jobs.Busy, match="You have 4") as refused:
+            jobs.start("test-squares", {"to": 9})
+        for owner in "abcd":
+            jobs.start("test-squares", {"to": 9}, owner)
+        with pytest.raises(jobs.Busy, match="Your address has 8"):
+            jobs.start("test-squares", {"to": 9}, "e")
+    assert refused.value.retry_after == 10
+    with from_address("2001:db8:1::1"):
+        assert jobs.start("test-squares", {"to": 3}) != first
+
+
+def ago(**span):
+    return timezone.now() - timedelta(**span)
+
+
+def statuses():
+    return list(Job.objects.order_by("created").values_list("status", flat=True))
+
+
+def test_only_a_lapsed_lease_is_taken_back_and_a_lost_entry_is_queued_again():
+    live, lapsed, waiting, hopeless = (jobs.start("test-squares", {"to": n}) for n in range(4))
+    Job.objects.exclude(id=waiting.id).update(status="running", heartbeat=ago(seconds=16))
+    Job.objects.filter(id=live.id).update(heartbeat=ago(seconds=5))
+    Job.objects.filter(id=hopeless.id).update(attempts=jobs.MAX_ATTEMPTS)
+    jobs.queue.storage.flush_queue()
     jobs.requeue()
-    assert [task.args[0] for task in jobs.queue.pending()] == [cut_short.id, waiting.id]
-    jobs.run(cut_short.id)
-    statuses = Job.objects.order_by("created").values_list("status", flat=True)
-    assert list(statuses) == ["done", "waiting", "failed", "done"]
+    jobs.offer()
+    jobs.offer()
+    assert [task.args[0] for task in jobs.queue.pending()] == [lapsed.id, waiting.id]
+    assert statuses() == ["running", "waiting", "waiting", "failed"]
+
+
+@jobs.runner("test-call")
+def call(payload, report):
+    return seen.pop()()
+
+
+def test_a_worker_that_was_given_up_for_dead_changes_nothing():
+    job = jobs.start("test-call", {})
+    seen.append(lambda: Job.objects.update(attempts=2, worker="another"))
+    jobs.run(job.id)
+    assert Job.objects.values_list("status", "result").get() == ("running", None)
+
+
+def test_a_lease_is_renewed_only_while_the_job_runs():
+    def outage():
+        Job.objects.update(heartbeat=ago(minutes=1))
+        jobs.renew_leases()
+        jobs.requeue()
+        seen.extend(statuses())
+        raise OperationalError("The database has gone.")
+
+    seen.append(outage)
+    jobs.run(jobs.start("test-call", {}).id)
+    Job.objects.update(heartbeat=ago(minutes=1))
+    jobs.renew_leases()
+    jobs.requeue()
+    assert (seen, statuses()) == (["running"], ["waiting"])
+
+
+def test_a_job_that_nobody_asks_after_stops_and_says_why(client):
+    polled, repeated, left = (jobs.start("test-squares", {"to": n}) for n in range(3))
+    Job.objects.update(asked=ago(minutes=6))
+    client.get(polled.get_absolute_url())
+    assert jobs.start("test-squares", {"to": 1}) == repeated
+    jobs.cancel_abandoned()
+    assert statuses() == ["waiting", "waiting", "cancelled"]
+    [error] = client.get(left.get_absolute_url()).json()["errors"]
+    assert "nobody asked after it for 5 minutes" in error["message"]
+
+
+def test_silence_during_an_outage_is_not_held_against_a_job(monkeypatch):
+    def keep_at(seconds):
+        monkeypatch.setattr(workers, "time", Mock(monotonic=lambda: seconds))
+        keeper()
+        return statuses()
+
+    keeper = workers.Keeper()
+    jobs.start("test-squares", {"to": 1})
+    Job.objects.update(status="running", heartbeat=ago(hours=1), asked=ago(hours=1))
+    assert keep_at(1) == ["running"]
+    with patch.object(jobs, "renew_leases", side_effect=OSError), suppress(OSError):
+        keep_at(2)
+    assert [keep_at(1000), keep_at(1015), keep_at(1300)] == [
+        ["running"],
+        ["waiting"],
+        ["cancelled"],
+    ]
+
+
+def test_tidying_removes_expired_fights_and_sessions():
+    for days in (1, -1):
+        SavedBattle.objects.create(name=str(days), expires=ago(days=days))
+        Session.objects.create(session_key=str(days), expire_date=ago(days=days))
+    workers.tidy()
+    assert (SavedBattle.objects.get().name, Session.objects.get().pk) == ("-1", "-1")
 
 
 def test_old_jobs_are_forgotten(client):

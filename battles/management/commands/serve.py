@@ -1,23 +1,36 @@
 import gc
 import warnings
 from argparse import ArgumentParser
+from contextlib import nullcontext
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
 
-from battles import jobs, warmup
-from battles.database import prepare_database
+from battles import warmup, workers
+from battles.clients import with_real_clients
+from battles.database import check_redis, prepare_database
 from battles.first_admin import setup_path
 from battles.management.battle_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
-MAX_SOCKET_FRAME = 16 * 1024
-MAX_SOCKET_MESSAGE = 8 * 1024**2  # also binds what we send, which can be a whole fight
+MAX_SOCKET_MESSAGE = 16 * 1024  # bytes, from a client
+
+
+class Socket(WebSocketProtocol):
+    """Autobahn has one limit for both directions, and what we send can be a whole fight."""
+
+    def sendMessage(self, *args: Any, **options: Any) -> None:
+        self.maxMessagePayloadSize = 0
+        try:
+            super().sendMessage(*args, **options)
+        finally:
+            self.maxMessagePayloadSize = MAX_SOCKET_MESSAGE
 
 
 class Command(BaseCommand):
@@ -27,35 +40,50 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
         parser.add_argument("--port", type=whole_number(0, 65535), default=8000)
+        parser.add_argument(
+            "--workers",
+            dest="threads",
+            type=whole_number(0, 64),
+            default=workers.THREADS,
+            help="how many long jobs to do at once; 0 leaves them to the `worker` command",
+        )
 
-    def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: str, host: str, port: int, threads: int, **options: Any) -> None:
+        check_redis()
         warmup.start()
         prepare_database()
         shown = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(shown)
-        application = import_string(settings.ASGI_APPLICATION)
+        application = with_real_clients(import_string(settings.ASGI_APPLICATION))
         get_resolver().check()  # loads the pages now, rather than in the first request
-        jobs.start_workers()
         # WhiteNoise's files are small enough to read in one go, which Django warns of each time.
         warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
         gc.freeze()  # or full collections walk every module, and pause a reply for 100 ms
         admin_path = setup_path()
 
-        def announce() -> None:
+        def ready() -> None:
+            server.ws_factory.protocol = Socket
+            server.ws_factory.setProtocolOptions(failByDrop=False)  # say why it is closed
             for _, bound in server.listening_addresses:
-                address = f"http://{shown}:{bound}"
-                self.stdout.write(f"Sandtable is at {address}/")
-                if admin_path:
-                    self.stdout.write(f"Create its admin, once, at {address}{admin_path}")
-            self.stdout.flush()
+                self._announce(f"http://{shown}:{bound}", admin_path)
 
         server = Server(
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
-            ready_callable=announce,
+            ready_callable=ready,
             websocket_max_message_size=MAX_SOCKET_MESSAGE,
-            websocket_max_frame_size=MAX_SOCKET_FRAME,
+            websocket_max_frame_size=MAX_SOCKET_MESSAGE,
         )
-        server.run()
+        with workers.working(threads) if threads else nullcontext():
+            server.run()
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {port}. Try another with --port.")
+
+    def _announce(self, address: str, admin_path: str | None) -> None:
+        self.stdout.write(f"Sandtable is at {address}/")
+        if admin_path:
+            public = next(iter(settings.CSRF_TRUSTED_ORIGINS), address)  # set behind a proxy
+            self.stdout.write(f"Create its admin, once, at {public}{admin_path}")
+        if settings.DATABASES["default"]["NAME"] != settings.SQLITE_FILE and not settings.REDIS_URL:
+            self.stdout.write("Without REDIS_URL, run no other server on this database.")
+        self.stdout.flush()
