@@ -9,6 +9,7 @@ from battles.engine.command import Script
 from battles.engine.document import MAX_NAME, parse_battle
 from battles.engine.problems import Problem, Refusal
 from battles.games import game_named
+from battles.limits.saves import store
 from battles.live import calculator_for
 from battles.models import SavedBattle
 from battles.tables.live import stored_unit
@@ -44,13 +45,14 @@ def store_branch(
     calculator = calculator_for(script.battle if script else stored_battle(record))
     fight, odds = branch.grow(calculator, record["fight"], seed, script)
     origin = {"parent": stem["id"], "step": fight["forks"][-1]["step"], "odds": odds}
-    return SavedBattle.objects.create(
+    saved = SavedBattle(
         system=record["battle"]["system"],
         name=branch_name(stem),
         headline=stem["headline"],
         packed=SavedBattle.pack(record | {"kind": "branch", "branch": origin, "fight": fight}),
         **columns,
     )
+    return store(saved)
 
 
 def branch_name(stem: Stem) -> str:

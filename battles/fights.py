@@ -11,6 +11,7 @@ from battles.engine.document import MAX_NAME, write_battle
 from battles.engine.odds import Calculator
 from battles.engine.record import Fight, record_fight
 from battles.engine.summary import Summary
+from battles.limits.saves import store
 from battles.models import SavedBattle
 
 # About two seconds. Past that, Fight stores the odds with a wider margin rather than keep waiting.
@@ -42,13 +43,14 @@ def store_fight(
         "kind": kind,
         "fight": record_fight(calculator, seed, odds, script),
     }
-    return SavedBattle.objects.create(
+    saved = SavedBattle(
         system=battle.game.slug,
         name=(battle.title or wording.summary)[:MAX_NAME],
         headline=headline(odds, wording),
         packed=SavedBattle.pack(record),
         **columns,
     )
+    return store(saved)
 
 
 def unit_rows(battle: AnyBattle) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Battles on today's unit tables, and the calculators of those seen lately."""
 
 import json
+import re
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -18,7 +19,9 @@ from battles.tables.live import live_table
 
 MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
 TOO_LARGE = f"A document may be at most {MAX_DOCUMENT_BYTES // 2**20} MB."
+MAX_DEPTH = 32
 REMEMBERED = 48
+_ESCAPED_NUL = re.compile(r"(?<!\\)((?:\\\\)*)\\u0000")
 
 
 @dataclass
@@ -83,16 +86,37 @@ def live_battle(document: Any) -> AnyBattle:
 def decode_json(raw: bytes) -> Any:
     """Reads UTF-8, with or without a mark, UTF-16, and failing those Windows-1252."""
     try:
-        try:
-            return json.loads(raw)
-        except UnicodeDecodeError:
-            return json.loads(raw.decode("cp1252"))
+        document = json.loads(_text_of(raw))
+        if not _too_deep(document):
+            return document
+        raise RecursionError
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except RecursionError:
-        cause = "it is nested too deeply"
+        cause = f"it is nested too deeply, past {MAX_DEPTH} levels"
     except UnicodeDecodeError:
         cause = "it is not text"
     except ValueError:
         cause = "a number in it is too long"
     raise Refusal(Problem("", f"This is not valid JSON: {cause}."))
+
+
+def _text_of(raw: bytes) -> str:
+    """A NUL becomes a space, since PostgreSQL could not store it."""
+    try:
+        text = raw.decode(json.detect_encoding(raw), "surrogatepass")
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252")
+    return _ESCAPED_NUL.sub(r"\1 ", text) if "\\u0000" in text else text
+
+
+def _too_deep(document: Any) -> bool:
+    level: list[Any] = [[document]]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, (dict, list))
+        ]
+    return bool(level)

@@ -1,4 +1,5 @@
 import os
+import sys
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator
@@ -7,8 +8,15 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sandbox.settings")
 pages = get_asgi_application()
 
-from battles.routing import socket_patterns  # noqa: E402  (models need Django set up)
+# Models need Django set up.
+from battles.limits.door import Door  # noqa: E402
+from battles.limits.spooling import bound_daphne  # noqa: E402
+from battles.routing import socket_patterns  # noqa: E402
+
+bound_daphne()
+# A small request takes the GIL dozens of times, and waits this long each time behind busy Python.
+sys.setswitchinterval(0.001)
 
 application = ProtocolTypeRouter(
-    {"http": pages, "websocket": AllowedHostsOriginValidator(URLRouter(socket_patterns))}
+    {"http": Door(pages), "websocket": AllowedHostsOriginValidator(URLRouter(socket_patterns))}
 )

@@ -10,7 +10,7 @@ import numpy as np
 from battles.engine.battle import ATTACKER, AnyBattle
 from battles.engine.exact import EXACT_WORK
 from battles.engine.kernel.score import WORK
-from battles.engine.pool import run_all
+from battles.engine.pool import run_all, run_one
 from battles.engine.sample import BATCH_WORK, PILOT_TRIALS, run_batch
 from battles.engine.summary import Z_95, wilson_half_width
 
@@ -58,7 +58,7 @@ class Gauge:
     def solve(self) -> bool:
         """Whether the chance is now exact."""
         if not self._solved:
-            summary = self.battle.game.solve(self._world, EXACT_WORK)
+            summary = run_one(partial(self.battle.game.solve, self._world, EXACT_WORK))
             self.exact = float(summary.outcome[ATTACKER]) if summary else None
             self.work += EXACT_WORK / 4
             self._solved = True

@@ -10,7 +10,7 @@ import numpy as np
 from battles.engine.battle import ATTACKER, AnyBattle
 from battles.engine.exact import EXACT_WORK
 from battles.engine.ground import Footing, Reading
-from battles.engine.pool import run_all
+from battles.engine.pool import run_all, run_one
 from battles.engine.problems import Problem, Refusal
 from battles.engine.readings import standoff_of, with_readings
 from battles.engine.sample import PILOT_TRIALS, Sampler, run_batch
@@ -91,7 +91,8 @@ def _summaries(
     """All exact, or else all sampled on the same dice, so that cells differ by ground alone."""
     exact = []
     for world in worlds:
-        summary = battle.game.solve(world, min(EXACT_WORK, EXACT_BUDGET / len(worlds)))
+        most = min(EXACT_WORK, EXACT_BUDGET / len(worlds))
+        summary = run_one(partial(battle.game.solve, world, most))
         if not summary:
             return _sampled(worlds, trials, seed)
         exact.append(summary)
@@ -104,7 +105,8 @@ def _sampled(worlds: Sequence[World], asked: int | None, seed: int) -> list[Summ
     trials, size = _trials(asked, pilot.fight_work * len(worlds)), pilot.batch_size
     spans = [(first, min(size, trials - first)) for first in range(0, trials, size)]
     batches = run_all(
-        [partial(run_batch, world, seed, *span) for world in worlds for span in spans]
+        [partial(run_batch, world, seed, *span) for world in worlds for span in spans],
+        pilot.fight_work * trials * len(worlds),
     )
     summaries = []
     for first in range(0, len(batches), len(spans)):

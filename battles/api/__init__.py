@@ -1,6 +1,6 @@
 """The JSON API. It needs no account and no CSRF token, so it must never read a cookie."""
 
-from ninja import NinjaAPI, Swagger
+from ninja import Swagger
 
 from battles.api import (
     battles,
@@ -13,9 +13,9 @@ from battles.api import (
     questions,
     systems,
 )
-from battles.api.refusals import answer_refusals
+from battles.api.refusals import RefusingAPI, answer_refusals
 
-api = NinjaAPI(
+api = RefusingAPI(
     title="Sandtable",
     version="1",
     description="Odds and fights for every game that Sandtable covers. No account is needed.",

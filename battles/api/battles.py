@@ -66,6 +66,7 @@ def saved_or_404(id: str) -> SavedBattle:
     saved = SavedBattle.objects.filter(id=id).first() if id.isalnum() else None
     if not saved:
         raise HttpError(404, "There is no such battle. Its owner may have deleted it.")
+    saved.keep_for_good()  # the API knows no owners, so whoever reads has been given the link
     return saved
 
 

@@ -7,17 +7,40 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
-from battles.engine.problems import Problem, Refusal, unknown
-from battles.jobs import Busy
+from battles.engine.problems import Busy, Problem, Refusal, unknown
 from battles.live import MAX_DOCUMENT_BYTES, TOO_LARGE, decode_json
 
 View = Callable[[HttpRequest], HttpResponse]
+
+_RETRY = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+ON_EVERY_ROUTE: dict[int, dict[str, Any]] = {
+    400: {"description": "The request cannot be read."},
+    404: {"description": "There is no such thing."},
+    413: {"description": "The request is too large."},
+    429: {"description": "Too much is being asked at once.", "headers": _RETRY},
+    503: {"description": "The database, Redis or the disk is out of action.", "headers": _RETRY},
+}
+
+
+class RefusingAPI(NinjaAPI):
+    """Its OpenAPI also has the statuses that are given before a route is reached."""
+
+    def get_openapi_schema(self, *args: Any, **options: Any) -> Any:
+        schema = super().get_openapi_schema(*args, **options)
+        content = {"application/json": {"schema": {"$ref": "#/components/schemas/Errors"}}}
+        for path in schema["paths"].values():
+            for operation in path.values():
+                for status, response in ON_EVERY_ROUTE.items():
+                    operation["responses"][status] = response | {"content": content}
+        return schema
 
 
 def answer_refusals(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-        return _errors(429 if isinstance(refusal, Busy) else 422, refusal.problems)
+        if isinstance(refusal, Busy):
+            raise refusal  # to the middleware, which answers it for pages too
+        return _errors(422, refusal.problems)
 
     @api.exception_handler(HttpError)
     def failed(request: HttpRequest, error: HttpError) -> HttpResponse:

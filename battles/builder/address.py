@@ -1,6 +1,7 @@
 """The builder's address, which always holds the set-up."""
 
 import base64
+import re
 import zlib
 from collections.abc import Iterable
 from urllib.parse import parse_qsl, urlencode
@@ -19,6 +20,7 @@ from battles.engine.problems import Problem, Refusal
 
 LONGEST_PLAIN = 1_800  # chat programs and proxies cut longer addresses
 LONGEST_UNPACKED = 1_000_000
+_NUL = re.compile("%00|\0")
 
 
 def address_of(game: Game, document: Document) -> str:
@@ -62,7 +64,7 @@ def _unpacked(packed: str) -> dict[str, str]:
         reader = zlib.decompressobj()
         query = reader.decompress(base64.urlsafe_b64decode(packed + "=="), LONGEST_UNPACKED)
         if reader.eof:
-            return dict(parse_qsl(query.decode(), keep_blank_values=True))
+            return dict(parse_qsl(_NUL.sub("+", query.decode()), keep_blank_values=True))
     except (ValueError, zlib.error):
         pass
     raise Refusal(

@@ -5,6 +5,7 @@ from typing import Any
 
 from battles.engine.document import Document
 from battles.engine.problems import Problem, Refusal
+from battles.limits.rates import charge_write
 from battles.maps.document import parse_map
 from battles.models import Map, MapCopy
 
@@ -19,6 +20,7 @@ def reference_to(map: Any) -> Any:
         return map
     digest = parse_map(map).digest[:DIGEST_LENGTH]
     if not MapCopy.objects.filter(digest=digest).exists():
+        charge_write()
         MapCopy.objects.bulk_create([MapCopy(digest, MapCopy.pack(map))], ignore_conflicts=True)
     return digest
 

@@ -1,10 +1,12 @@
 """A battle's odds: exact where affordable, else sampled."""
 
+from functools import partial
 from typing import Any
 
 from battles.engine.battle import OUTCOMES, SIDES, AnyBattle
 from battles.engine.exact import EXACT_WORK
 from battles.engine.lazy import lazy
+from battles.engine.pool import run_one
 from battles.engine.problems import Problem, Refusal
 from battles.engine.report import Opening, Wording
 from battles.engine.sample import Sampler
@@ -27,7 +29,7 @@ class Calculator:
 
     @lazy
     def exact(self) -> Summary | None:
-        return self.battle.game.solve(self.world, EXACT_WORK)
+        return run_one(partial(self.battle.game.solve, self.world, EXACT_WORK))
 
     @lazy
     def opening(self) -> Opening:

@@ -1,41 +1,95 @@
-"""One thread a core for compiled work, shared by every request. Requests take turns."""
+"""Compiled work, shared by every request. Small requests go first.
 
-import itertools
+They have a lane of their own, so they never wait for a long task to end. All else shares the
+slow lane, which stands aside for them. Each lane has one thread a core.
+"""
+
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import cache
-from queue import PriorityQueue
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from battles.engine import claims
+from battles.engine.claims import Claim
+from battles.engine.lanes import Lane, Run
+from battles.engine.problems import Abandoned
 
 Result = TypeVar("Result")
-_Queue = PriorityQueue[tuple[bool, int, int, Callable[[], Any], Future[Any]]]
 
+TASK_WORK = 4e6  # where the caller does not say
+WORK_A_SECOND = 1e9  # about, on one core
 LONGEST_PAUSE = 0.25  # seconds: a job still creeps on under live work that never lets up
+LONGEST_YIELD = 0.02  # the same for the slow lane under small requests
+# In the slow lane, a middling request is served this many times as fast as each of these.
+HEAVY_STRIDE, BACKGROUND_STRIDE = 4, 64
 
-_arrivals = itertools.count()
+
+class _Traffic:
+    """A count of what is under way, for others to wait on."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._changed = threading.Condition()
+
+    def __enter__(self) -> None:
+        with self._changed:
+            self._count += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self._changed:
+            self._count -= 1
+            if not self._count:
+                self._changed.notify_all()
+
+    def wait(self, longest: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._count, longest)
+
+
+_live, _small = _Traffic(), _Traffic()
 _starting = threading.Lock()
-_turn_now = 0  # of the task that was last taken up
 _background = ContextVar("background", default=False)
-_live_requests = 0
-_live_changed = threading.Condition()
 
 
-def run_all(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
-    """Run short tasks and return their results in order. A task must not call `run_all` itself.
+def run_all(tasks: Sequence[Callable[[], Result]], work: float | None = None) -> list[Result]:
+    """Run short tasks and return their results in order. A task must not use the pool itself.
 
-    Requests take turns a task at a time, a newcomer joining at the turn now being served. So a
-    heavy request holds up a light one by about one task, and no run of light ones starves it.
-    Tasks of the background wait for all others.
+    `work` is about what they come to in all. It decides when they run, never what they give.
     """
+    if len(tasks) < 2:
+        return [run_one(task) for task in tasks]
+    work = work or len(tasks) * TASK_WORK
+    stride = work / len(tasks)
     if _background.get():
         give_way()
-        return _run_all(tasks)
-    with _counted_as_live():
-        return _run_all(tasks)
+        return _slow_lane().serve(Run(tasks, stride * BACKGROUND_STRIDE, lambda: None))
+    return _serve(_claimed(work), tasks, stride)
+
+
+def run_one(task: Callable[[], Result]) -> Result:
+    """A task of unknown length, such as an exact search. It is charged for once it is done."""
+    if _background.get():
+        give_way()
+        return task()
+    claim = _claimed(0)
+
+    def timed() -> Result:
+        began = time.thread_time()
+        try:
+            return task()
+        finally:
+            claim.work += (time.thread_time() - began) * WORK_A_SECOND
+
+    # Handing a task to another thread costs more than many a task, so only rivals queue.
+    if claim.heavy and claims.heavy_requests() > 1:
+        return _serve(claim, [timed], TASK_WORK)[0]
+    with _live:
+        return timed()
 
 
 def run_each(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
@@ -50,7 +104,7 @@ def run_each(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
 
 @contextmanager
 def in_background() -> Iterator[None]:
-    """Work done within gives way to live odds."""
+    """Work done within gives way to live odds. It is never turned away or interrupted."""
     token = _background.set(True)
     try:
         yield
@@ -59,38 +113,31 @@ def in_background() -> Iterator[None]:
 
 
 def give_way() -> None:
-    """In the background, pauses while live odds are being sampled."""
+    """In the background, pauses for live odds. Otherwise stops a request that nobody awaits."""
     if _background.get():
-        with _live_changed:
-            _live_changed.wait_for(lambda: not _live_requests, LONGEST_PAUSE)
+        _live.wait(LONGEST_PAUSE)
+    else:
+        _claimed(0)
 
 
-@contextmanager
-def _counted_as_live() -> Iterator[None]:
-    global _live_requests
-    with _live_changed:
-        _live_requests += 1
-    try:
-        yield
-    finally:
-        with _live_changed:
-            _live_requests -= 1
-            _live_changed.notify_all()
+def _claimed(work: float) -> Claim:
+    if claim := claims.current.get():
+        claim.add(work)
+        return claim
+    return Claim(work=work)  # for a command or a socket, which is never turned away
 
 
-def _run_all(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
-    if len(tasks) == 1:
-        return [tasks[0]()]
-    with _starting:
-        queue = _running_queue()
-    futures: list[Future[Result]] = [Future() for _ in tasks]
-    for turn, (task, future) in enumerate(zip(tasks, futures, strict=True), _turn_now):
-        queue.put((_background.get(), turn, next(_arrivals), task, future))
-    try:
-        return [future.result() for future in futures]
-    finally:
-        for future in futures:
-            future.cancel()
+def _serve(claim: Claim, tasks: Sequence[Callable[[], Result]], stride: float) -> list[Result]:
+    def check() -> None:
+        if claim.gone:
+            raise Abandoned
+
+    with _live:
+        if claim.small:
+            with _small:
+                return _quick_lane().serve(Run(tasks, stride, check))
+        claim.before_queueing()
+        return _slow_lane().serve(Run(tasks, stride * (HEAVY_STRIDE if claim.heavy else 1), check))
 
 
 def _cores() -> int:
@@ -98,22 +145,16 @@ def _cores() -> int:
     return usable or 1
 
 
+def _quick_lane() -> Lane:
+    with _starting:
+        return _lanes()[0]
+
+
+def _slow_lane() -> Lane:
+    with _starting:
+        return _lanes()[1]
+
+
 @cache
-def _running_queue() -> _Queue:
-    queue = _Queue()
-    for _ in range(_cores()):
-        threading.Thread(target=_work, args=(queue,), name="odds", daemon=True).start()
-    return queue
-
-
-def _work(queue: _Queue) -> None:
-    global _turn_now
-    while True:
-        background, turn, _, task, future = queue.get()
-        if not background:
-            _turn_now = max(_turn_now, turn)
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(task())
-            except Exception as error:
-                future.set_exception(error)
+def _lanes() -> tuple[Lane, Lane]:
+    return Lane("quick odds", _cores()), Lane("odds", _cores(), lambda: _small.wait(LONGEST_YIELD))

@@ -24,6 +24,25 @@ class Busy(Refusal):
         self.retry_after = retry_after
 
 
+class Interruption(Exception):
+    """Stops a request part-way.
+
+    It is no `Refusal`, which a search would take for a fault in one battle and pass over.
+    """
+
+
+class Crowded(Interruption):
+    """Answered as `Busy` is."""
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Abandoned(Interruption):
+    """Nobody is waiting for the answer any more."""
+
+
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """A message for an unknown key or value that suggests the nearest known one."""
     text = printable(given)

@@ -137,7 +137,9 @@ def _chances(calculator: Calculator, worlds: dict[int, World]) -> Iterator[tuple
         endings, sums = run_batch(world, calculator.sampler.seed + 1, 0, trials)
         return Summary.of(endings, None, sums)
 
-    yield from zip(chosen, run_all([partial(chance_from, worlds[i]) for i in chosen]), strict=True)
+    work = count * trials * calculator.sampler.fight_work / 2
+    tasks = [partial(chance_from, worlds[index]) for index in chosen]
+    yield from zip(chosen, run_all(tasks, work), strict=True)
 
 
 def turning_point(steps: list[dict[str, Any]], winner: int) -> int | None:

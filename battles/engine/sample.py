@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from battles.engine.kernel import loops
 from battles.engine.kernel.score import SUMS, WORK
 from battles.engine.lazy import lazy
-from battles.engine.pool import run_all
+from battles.engine.pool import run_all, run_one
 from battles.engine.problems import Problem, Refusal
 from battles.engine.summary import Floats, Summary
 from battles.engine.world import SILENT_LOG, World, new_dice
@@ -68,7 +68,7 @@ class Sampler:
 
     @lazy
     def fight_work(self) -> float:
-        pilot = run_batch(self.world, self.seed, 0, PILOT_TRIALS)
+        pilot = run_one(partial(run_batch, self.world, self.seed, 0, PILOT_TRIALS))
         return float(pilot.sums[WORK]) / PILOT_TRIALS
 
     def affordable(self, work: float) -> int:
@@ -87,7 +87,8 @@ class Sampler:
         spans = [(first, min(size, trials - first)) for first in range(0, trials, size)]
         missing = [span for span in spans if span not in self._batches]
         tasks = [partial(run_batch, self.world, self.seed, *span) for span in missing]
-        self._batches.update(zip(missing, run_all(tasks), strict=True))
+        work = self.fight_work * sum(count for _, count in missing)
+        self._batches.update(zip(missing, run_all(tasks, work), strict=True))
         return Batch(
             np.concatenate([self._batches[span].endings for span in spans]),
             np.sum([self._batches[span].sums for span in spans], axis=0),

@@ -11,7 +11,7 @@ from battles.builder.address import document_at, example_document
 from battles.builder.form import BuilderForm
 from battles.engine.battle import AnyBattle
 from battles.engine.game import Game
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.engine.validation import number_from_text
 from battles.models import Job
 from battles.owners import owner_of
@@ -57,6 +57,8 @@ def answered(
             context |= show(answer.result)
         else:
             context |= {"job": answer, "again": f"{request.path}?{query.urlencode()}"}
+    except Busy:
+        raise
     except Refusal as refusal:
         context["problems"] = refusal.problems
     return render(request, f"questions/{name}.html", context)

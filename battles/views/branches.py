@@ -2,23 +2,24 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from battles import commanding
 from battles.branching import stem_of, store_branch
 from battles.engine.battle import SIDES
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.fights import new_seed
+from battles.limits.rates import charge_write
 from battles.models import SavedBattle
 from battles.owners import owner_of
-from battles.views.lookup import game_or_404
+from battles.views.lookup import battle_or_404, game_or_404
 
 
 @require_http_methods(["GET", "POST"])
 def branch(request: HttpRequest, id: str) -> HttpResponse:
     """A GET is the dialog that asks how to go on, and a POST is its answer."""
-    saved = get_object_or_404(SavedBattle, id=id)
+    saved = battle_or_404(request, id)
     if request.method == "GET":
         return _dialog(request, saved)
     side, owner = request.POST.get("side", ""), owner_of(request)
@@ -27,8 +28,11 @@ def branch(request: HttpRequest, id: str) -> HttpResponse:
             raise Refusal(Problem("side", "That side cannot be commanded in this battle."))
         stem = stem_of(saved, _step(request.POST.get("step", "")))
         if side:
+            charge_write()
             return redirect(commanding.take_over(stem, SIDES.index(side), owner))
         return redirect(store_branch(stem, new_seed(), owner=owner))
+    except Busy:
+        raise
     except Refusal as refusal:
         messages.warning(request, " ".join(problem.message for problem in refusal.problems))
         return redirect(saved)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from battles.branching import luck_in
@@ -18,11 +18,13 @@ from battles.engine.record import Fight, choose_seed
 from battles.engine.words import listed
 from battles.fights import STORING_WORK, new_seed, store_fight
 from battles.files import result_line
+from battles.limits.pruning import MAX_UNSAVED
+from battles.limits.saves import Full, add_to_list, check_room
 from battles.live import estimate_for, live_battle
 from battles.models import SavedBattle
 from battles.owners import owner_of
 from battles.tables.live import live_table
-from battles.views.lookup import game_or_404, posted_document
+from battles.views.lookup import battle_or_404, game_or_404, posted_document
 
 
 @require_POST
@@ -40,6 +42,7 @@ def save(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     try:
         battle = BuilderForm(game, posted_document(request, game)).sound_battle()
+        check_room(SavedBattle, owner_of(request))
         saved = fought(request, battle, "typical", listed=True)
     except Refusal as refusal:
         return render(request, "dialogs/refused.html", {"problems": refusal.problems})
@@ -48,7 +51,7 @@ def save(request: HttpRequest, system: str) -> HttpResponse:
 
 @require_safe
 def battle(request: HttpRequest, id: str) -> HttpResponse:
-    saved = get_object_or_404(SavedBattle, id=id)
+    saved = battle_or_404(request, id)
     game, record = game_or_404(saved.system), saved.record
     context = {
         "game": game,
@@ -57,6 +60,7 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
         "title": record["battle"].get("title") or record["summary"],
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "mine": saved.owner == owner_of(request),
+        "most_unsaved": MAX_UNSAVED,
         "builder_address": address_of(game, record["battle"]),
         "changes": _changes_since(game, record),
         "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
@@ -80,7 +84,7 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
 @require_POST
 def refight(request: HttpRequest, id: str) -> HttpResponse:
     """The same set-up on today's rules and tables, as a new battle."""
-    saved = get_object_or_404(SavedBattle, id=id)
+    saved = battle_or_404(request, id)
     kind = request.POST.get("kind", "dice")
     try:
         battle = live_battle(saved.record["battle"])
@@ -93,11 +97,17 @@ def refight(request: HttpRequest, id: str) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, id: str) -> HttpResponse:
-    saved = get_object_or_404(SavedBattle, id=id)
-    if saved.owner == owner_of(request):
-        saved.listed = True
-        saved.save(update_fields=["listed"])
-    return _link_dialog(request, saved)
+    """For Share, Save and Watch together. A full list stops a save, but never a link."""
+    saved, purpose = battle_or_404(request, id), request.POST.get("purpose")
+    was_unsaved = bool(saved.expires)
+    if saved.owner == owner_of(request) and purpose != "together":
+        try:
+            add_to_list(saved)
+        except Full as full:
+            if purpose == "save":
+                return render(request, "dialogs/refused.html", {"problems": full.problems})
+    saved.keep_for_good()
+    return _link_dialog(request, saved, was_unsaved)
 
 
 def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
@@ -112,10 +122,13 @@ def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: A
     )
 
 
-def _link_dialog(request: HttpRequest, saved: SavedBattle) -> HttpResponse:
+def _link_dialog(
+    request: HttpRequest, saved: SavedBattle, was_unsaved: bool = False
+) -> HttpResponse:
     context = {
         "saved": saved,
-        "mine": saved.owner == owner_of(request),
+        "was_unsaved": was_unsaved,
+        "mine": saved.listed and saved.owner == owner_of(request),
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "line": result_line(saved.record, saved.headline),
         "sharing": request.POST.get("purpose") != "save",

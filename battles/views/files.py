@@ -2,15 +2,17 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from battles.engine.document import MAX_NAME
 from battles.engine.problems import Refusal, printable
 from battles.files import Opened, army_file, open_file, stored_file
+from battles.limits.saves import store
 from battles.live import MAX_DOCUMENT_BYTES
-from battles.models import Army, SavedBattle
+from battles.models import Army
 from battles.owners import owned, owner_of
+from battles.views.lookup import battle_or_404
 from battles.views.saved import with_rosters
 
 MOST_CAUSES = 3
@@ -18,7 +20,7 @@ MOST_CAUSES = 3
 
 @require_safe
 def export_battle(request: HttpRequest, id: str, side: str | None = None) -> HttpResponse:
-    return stored_file(get_object_or_404(SavedBattle, id=id).record, side)
+    return stored_file(battle_or_404(request, id).record, side)
 
 
 @require_safe
@@ -38,20 +40,20 @@ def import_file(request: HttpRequest, shelf: str) -> HttpResponse:
         opened = open_file(upload.read(MAX_DOCUMENT_BYTES + 1))
         if opened.kind == "battle":
             return redirect(opened.address)
+        army = _keep(opened, owner_of(request))
     except Refusal as refusal:
         messages.warning(
             request, f"“{printable(upload.name)}” was not imported. {_causes(refusal)}"
         )
         return redirect(shelf)
-    messages.success(request, f"Imported “{_keep(opened, owner_of(request)).name}”.")
+    messages.success(request, f"Imported “{army.name}”.")
     return redirect("armies")
 
 
 def _keep(opened: Opened, owner: str) -> Army:
     army = Army(owner=owner, system=opened.game.slug, side=opened.document)
     army.name = opened.document.get("name") or with_rosters([army])[0][1][:MAX_NAME]
-    army.save()
-    return army
+    return store(army)
 
 
 def _causes(refusal: Refusal) -> str:

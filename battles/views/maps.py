@@ -15,9 +15,10 @@ from battles.editor import panels
 from battles.editor.work import Work, decode, placed_game, read_file, read_work, unarmed
 from battles.engine.battle import SIDES
 from battles.engine.document import MAX_NAME, Document
-from battles.engine.problems import Problem, Refusal
+from battles.engine.problems import Busy, Problem, Refusal
 from battles.engine.validation import number_from_text
 from battles.fights import new_seed
+from battles.limits.saves import Full, store
 from battles.live import MAX_DOCUMENT_BYTES
 from battles.maps import model
 from battles.maps.document import parse_map
@@ -42,6 +43,8 @@ def takes_json(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
     def wrapped(request: HttpRequest, **arguments: str) -> HttpResponse:
         try:
             return view(request, decode(request.read(MAX_DOCUMENT_BYTES + 1)), **arguments)
+        except Busy:
+            raise
         except Refusal as refusal:
             return JsonResponse({"message": _worded(refusal)}, status=400)
 
@@ -76,7 +79,11 @@ def copy(request: HttpRequest, id: str) -> HttpResponse:
     """Anyone who has the link may."""
     original = get_object_or_404(Map, id=id)
     renamed = original.document | {"name": f"Copy of {original.name}"[:MAX_NAME]}
-    return redirect(_kept(request, Work(renamed, original.battle)))
+    try:
+        return redirect(_kept(request, Work(renamed, original.battle)))
+    except Full as full:
+        messages.warning(request, str(full))
+        return redirect(original)
 
 
 @require_safe
@@ -143,7 +150,7 @@ def _are_stamps(given: Any) -> bool:
 
 
 def _kept(request: HttpRequest, work: Work) -> Map:
-    return Map.objects.create(owner=owner_of(request), system=placed_game().slug, **work.columns)
+    return store(Map(owner=owner_of(request), system=placed_game().slug, **work.columns))
 
 
 def _shelf(request: HttpRequest, chosen: dict[str, str], error: str = "") -> HttpResponse:

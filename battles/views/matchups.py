@@ -9,13 +9,13 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from battles import jobs, warmup
+from battles import warmup
 from battles.analysis import figures
 from battles.builder.controls import Group, option_group
 from battles.builder.fields import fields_in
 from battles.engine.battle import Place
 from battles.engine.options import declared
-from battles.engine.problems import Refusal
+from battles.engine.problems import Busy, Refusal
 from battles.matchups.answers import answer
 from battles.matchups.files import FORMATS
 from battles.matchups.question import Question, levels, upgrade_fields
@@ -53,11 +53,11 @@ def cells(request: HttpRequest, system: str) -> JsonResponse:
     """The table, or the job that is making it. A reload is given the same job."""
     try:
         table = answer(_question(request, system), owner_of(request), wait_for_openings=False)
+    except Busy:
+        raise
     except Refusal as refusal:
         errors = [problem._asdict() for problem in refusal.problems]
-        return JsonResponse(
-            {"errors": errors}, status=429 if isinstance(refusal, jobs.Busy) else 422
-        )
+        return JsonResponse({"errors": errors}, status=422)
     if isinstance(table, Job):
         return JsonResponse({"job": table.get_absolute_url()}, status=202)
     return JsonResponse(table)

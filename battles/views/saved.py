@@ -12,6 +12,7 @@ from battles.builder.address import address_of, example_document
 from battles.engine.document import MAX_NAME, read_side, write_side
 from battles.engine.options import declared
 from battles.engine.words import clean_name, listed
+from battles.limits.saves import Full, add_to_list, store
 from battles.models import Army, CommandedFight, Map, SavedBattle
 from battles.models.saved import Saved, new_id
 from battles.owners import owned, owner_of
@@ -66,13 +67,23 @@ def save_army(request: HttpRequest, system: str, side: str) -> HttpResponse:
         return render(request, "dialogs/refused.html", {"problems": problems})
     saved = Army(owner=owner_of(request), system=system, side=write_side(army))
     saved.name = army.name or with_rosters([saved])[0][1][:MAX_NAME]
-    saved.save()
+    try:
+        store(saved)
+    except Full as full:
+        return render(request, "dialogs/refused.html", {"problems": full.problems})
     return render(request, "dialogs/army_saved.html", {"army": saved})
 
 
 @require_POST
 def change(request: HttpRequest, shelf: str, id: str, action: str) -> HttpResponse:
-    thing = owned(request, MODELS[shelf], id)
+    try:
+        _change(request, owned(request, MODELS[shelf], id), action)
+    except Full as full:
+        messages.warning(request, str(full))
+    return redirect(shelf)
+
+
+def _change(request: HttpRequest, thing: Saved, action: str) -> None:
     match action:
         case "rename":
             name = clean_name(request.POST.get("name", ""))
@@ -82,20 +93,21 @@ def change(request: HttpRequest, shelf: str, id: str, action: str) -> HttpRespon
             else:
                 messages.warning(request, f"A name needs 1 to {MAX_NAME} characters.")
         case "copy":
+            if isinstance(thing, SavedBattle):
+                thing.keep_for_good()  # and so the battles that its copy will lead to
+                thing.listed = True
             thing.id, thing.created = new_id(), timezone.now()
             thing.name = f"Copy of {thing.name}"[:MAX_NAME]
-            thing.save(force_insert=True)
+            store(thing)
             messages.success(request, f"Made “{thing.name}”.")
         case "keep" if isinstance(thing, SavedBattle):
-            thing.listed = True
-            thing.save(update_fields=["listed"])
+            add_to_list(thing)
             messages.success(request, f"Saved “{thing.name}”.")
         case "delete":
             thing.delete()
             messages.success(request, f"Deleted “{thing.name}”.")
         case _:
             raise Http404
-    return redirect(shelf)
 
 
 def with_rosters(armies: list[Army]) -> list[tuple[Army, str]]:

@@ -1,17 +1,30 @@
 """The health check and the error pages."""
 
-from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from battles import warmup
 from battles.games import SYSTEMS
+from battles.limits import outages
+from battles.limits.middleware import answer_for
+from battles.limits.replies import turn_away
 
 
 def health(request: HttpRequest) -> HttpResponse:
     warmup.start()
     warming = [slug for slug in SYSTEMS if not warmup.is_ready(slug)]
-    return JsonResponse({"ready": not warming, "warming": warming}, status=503 if warming else 200)
+    outage = outages.present_outage()
+    state = {"ready": not (warming or outage), "warming": warming}
+    if state["ready"]:
+        return JsonResponse(state)
+    state |= {"outage": outage} if outage else {}
+    return JsonResponse(state, status=503, headers={"Retry-After": str(outages.RETRY_AFTER)})
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -23,10 +36,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if outage := answer_for(request, exception):  # a session that could not be saved ends here
+        return outage
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return turn_away(request, 413, "That request is larger than Sandtable accepts.")
     if isinstance(exception, DisallowedHost):
         message = "Sandtable does not answer to this host name. Add it to SANDTABLE_HOSTS."
-    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        message = "That request is larger than Sandtable accepts."
     else:
         message = "Sandtable could not read that request."
     if request.path.startswith("/api/"):

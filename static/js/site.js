@@ -1,5 +1,5 @@
 // What every page has: the menu, the theme switch and the dialog.
-import { copyText, showTrouble } from "./feedback.js";
+import { copyText, Refused, showTrouble } from "./feedback.js";
 
 const dialog = document.getElementById("dialog");
 
@@ -33,13 +33,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.headers["HX-Current-URL"];
 });
 
-document.addEventListener("htmx:sendError", () => {
-  showTrouble("Sandtable cannot be reached. Nothing on this page is lost: try again in a moment.");
-});
-
-document.addEventListener("htmx:responseError", ({ detail }) => {
-  showTrouble(`Sandtable could not do that (error ${detail.xhr.status}). Reloading the page may help.`);
-});
+for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    showTrouble(Refused.by(detail.xhr).message);
+  });
+}
 
 const tab = document.querySelector(".tabs [aria-current]");
 if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2;

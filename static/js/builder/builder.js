@@ -1,7 +1,8 @@
 // Wires the builder's form to htmx: live odds, refining, history and the small controls.
+import { Refused } from "../feedback.js";
 import { endTyping, remember } from "./history.js";
 import { openPicker } from "./picker.js";
-import { refineAfter, retry, stopRefining } from "./refining.js";
+import { refineAfter, stopRefining } from "./refining.js";
 import { applyState, readState, setControl, showSwatch } from "./state.js";
 import { dropChanges, offerChanges } from "./what-if.js";
 
@@ -15,6 +16,7 @@ const announceEdit = (input) => input.dispatchEvent(new Event("input", { bubbles
 let unsent = NO_EDIT; // since the last request for odds
 let sent = unsent;
 let openFolds = [];
+let reloading; // a timer, after a reload that failed
 
 function stopAsking() {
   stopRefining();
@@ -91,9 +93,14 @@ document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
   document.getElementById(focus)?.focus();
 });
 
-document.addEventListener("htmx:sendError", ({ detail }) => {
-  if (detail.elt === form()) retry();
-});
+for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    const { wait } = Refused.by(detail.xhr);
+    if (!wait || !["odds", "builder"].includes(detail.target.id)) return;
+    if (detail.requestConfig.verb === "get") reloading = setTimeout(reload, wait);
+    else refineAfter(wait);
+  });
+}
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("#builder button");
@@ -130,6 +137,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && reload());
 addEventListener("popstate", reload);
 
 function reload() {
+  clearTimeout(reloading);
   document.getElementById("controls").disabled = true;
   return htmx.ajax("GET", location.pathname + location.search, { source: "#main", target: "#builder", swap: "outerHTML" });
 }

@@ -1,5 +1,6 @@
 // "Where should I stand?": colours the map by the defender's chance there.
 import { el } from "../dom.js";
+import { fetchJson } from "../feedback.js";
 import { percent } from "../format.js";
 
 // Nothing on the sheet is violet. The key in map-panel.css ends in the same tint.
@@ -18,13 +19,21 @@ export async function showOverlay(panel, form, wanted) {
   const body = new URLSearchParams(new FormData(form));
   body.delete("csrfmiddlewaretoken");
   const caption = key.querySelector("[role=status]");
-  // One request at a time, since the server finishes one that is abandoned.
+  // One request at a time, or a flurry of edits would queue up on the server.
   if (asking || (String(body) === asked && caption.textContent)) return;
   asked = String(body);
-  asking = fetch(panel.dataset.overlay, { method: "POST", body }).then((reply) => reply.json());
-  const overlay = await asking.catch(() => ({ problem: "The overlay could not be fetched." }));
+  asking = fetchJson(panel.dataset.overlay, { method: "POST", body });
+  const overlay = await asking.catch(({ message, wait }) => {
+    if (wait) setTimeout(askAgain, wait);
+    return { problem: message };
+  });
   asking = null;
   draw(overlay, key);
+  document.dispatchEvent(new Event("overlay-drawn"));
+}
+
+function askAgain() {
+  asked = "";
   document.dispatchEvent(new Event("overlay-drawn"));
 }
 

@@ -1,6 +1,6 @@
 // Asks for the odds again without an edit: to narrow a margin, or until the server is ready.
 // It goes round htmx's queue, so that an edit never waits behind it.
-const RETRY_MS = 1500;
+import { fetchText, showTrouble } from "../feedback.js";
 
 let timer;
 let round = 0;
@@ -15,15 +15,12 @@ export function refineAfter(delay) {
   timer = setTimeout(refine, delay, round);
 }
 
-export const retry = () => refineAfter(RETRY_MS);
-
 async function refine(mine) {
   const form = document.getElementById("builder");
   const body = new URLSearchParams([...new FormData(form), ["refine", 1]]);
-  const html = await fetch(form.getAttribute("hx-post"), { method: "POST", body })
-    .then((reply) => (reply.ok ? reply.text() : null))
-    .catch(() => null);
+  const answer = await fetchText(form.getAttribute("hx-post"), { method: "POST", body }).catch((refusal) => refusal);
   if (mine !== round) return;
-  if (html === null) retry();
-  else htmx.swap("#odds", html, { swapStyle: "innerHTML" });
+  if (typeof answer === "string") return htmx.swap("#odds", answer, { swapStyle: "innerHTML" });
+  showTrouble(answer.message);
+  if (answer.wait) refineAfter(answer.wait);
 }

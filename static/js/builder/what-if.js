@@ -1,6 +1,7 @@
 // Worth and the best single changes. The server works only while we keep asking, so an edit ends it.
 import { comparedWith } from "../compared.js";
 import { el } from "../dom.js";
+import { fetchJson } from "../feedback.js";
 
 const PAUSE_MS = 350; // for the next edit, which would make the work useless
 
@@ -36,12 +37,14 @@ function carry(search) {
 async function ask(url, signal) {
   try {
     let answer;
-    do answer = await (await fetch(url, { signal, priority: "low" })).json();
+    do answer = await fetchJson(url, { signal, priority: "low" });
     while (!answer.done);
     if (answer.refused) say(answer.refused);
     else show(answer);
-  } catch {
-    if (!signal.aborted) say("The changes could not be tried. The next edit tries again.");
+  } catch ({ message, wait }) {
+    if (signal.aborted) return;
+    say(wait ? message : "The changes could not be tried. The next edit tries again.");
+    if (wait) timer = setTimeout(() => ask(url, signal), wait);
   }
 }
 

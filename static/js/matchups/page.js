@@ -50,7 +50,7 @@ function offerAgain() {
 
 async function request() {
   try {
-    const response = await fetch(section.dataset.cells, { method: "POST", headers: { "X-CSRFToken": section.dataset.token } });
+    const response = await fetch(section.dataset.cells, { method: "POST", headers: { Accept: "application/json", "X-CSRFToken": section.dataset.token } });
     if (response.status === 403) return { errors: [{ message: "This page needs cookies. Allow them and reload it." }] };
     return await response.json();
   } catch {

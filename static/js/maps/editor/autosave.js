@@ -2,7 +2,6 @@
 import { ask } from "../server.js";
 
 const PAUSE_MS = 500;
-const RETRY_MS = 3000;
 const PATIENCE_MS = 20_000;
 const MOST_UNANSWERED = 50;
 const [GONE, CONFLICT] = [404, 409];
@@ -124,13 +123,14 @@ export class Autosave {
     }
   }
 
-  #failed({ status, message }, text) {
+  #failed({ status, message, wait }, text) {
     if (status === CONFLICT || status === GONE) {
       this.#stopped = true;
       this.report(status === GONE ? "gone" : "conflict");
-    } else if (status === 0 || status >= 500) {
-      this.report("offline", this.#kept);
-      this.#sendAfter(RETRY_MS);
+    } else if (wait) {
+      if (status) this.report("refused", `${message} ${this.#kept ? "Your work is kept in this browser" : "Keep this page open"} until it is saved.`);
+      else this.report("offline", this.#kept);
+      this.#sendAfter(wait);
     } else {
       this.report("refused", message);
       if (text !== this.desk.text) this.#sendAfter(PAUSE_MS);

@@ -3,7 +3,6 @@ import { ask } from "../server.js";
 
 const SETTLE_MS = 60;
 const WARMING_MS = 400;
-const RETRY_MS = 3000;
 
 /** `heard` is given each answer that is still current. */
 export function followOdds(desk, address, heard) {
@@ -33,9 +32,9 @@ export function followOdds(desk, address, heard) {
     heard(answer);
   }
 
-  function failed({ status }) {
+  function failed({ wait }) {
     holder.parentElement.classList.add("stale");
-    if (status === 0 || status >= 500) askAfter(RETRY_MS);
+    if (wait) askAfter(wait);
   }
 
   desk.on("changed", () => {

@@ -1,0 +1,53 @@
+"""How much one visitor may keep. Every new army, battle and map is stored through `store`."""
+
+from typing import TypeVar
+
+from battles.engine.problems import Problem, Refusal
+from battles.limits import rates
+from battles.limits.pruning import start_expiry
+from battles.models import Army, Map, SavedBattle
+from battles.models.saved import Saved
+
+MAX_ARMIES = 1_000
+MAX_BATTLES = 2_000
+MAX_MAPS = 200
+
+Thing = TypeVar("Thing", bound=Saved)
+
+
+class Full(Refusal):
+    """The owner must delete something first."""
+
+
+def check_room(model: type[Saved], owner: str) -> None:
+    most, shelf = {
+        Army: (MAX_ARMIES, "armies"),
+        SavedBattle: (MAX_BATTLES, "battles"),
+        Map: (MAX_MAPS, "maps"),
+    }[model]
+    kept = {"listed": True} if model is SavedBattle else {}
+    if owner and model._default_manager.filter(owner=owner, **kept).count() >= most:
+        message = (
+            f"You have {most:,} saved {shelf}, which is the most that Sandtable keeps for one "
+            f"visitor. Export and delete some under {shelf.capitalize()}, then try again."
+        )
+        raise Full(Problem("", message))
+
+
+def store(thing: Thing) -> Thing:
+    rates.charge_write()
+    if isinstance(thing, SavedBattle) and not thing.listed:
+        start_expiry(thing)
+    else:
+        check_room(type(thing), thing.owner)
+    thing.save(force_insert=True)
+    return thing
+
+
+def add_to_list(saved: SavedBattle) -> None:
+    """Saves a fight that was only watched."""
+    if not saved.listed:
+        check_room(SavedBattle, saved.owner)
+        saved.keep_for_good()
+        SavedBattle.objects.filter(id=saved.id).update(listed=True)
+        saved.listed = True
