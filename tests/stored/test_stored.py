@@ -1,0 +1,88 @@
+"""What earlier releases stored and exported must open whole. Never edit a set to make it pass."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.contrib.auth import get_user_model
+from django.contrib.contenttypes.models import ContentType
+from django.test import Client
+
+from battles.games import game_named
+from battles.tables.importing import plan_import
+from battles.tables.live import add_missing_stock_units, live_table
+from tests.stored.rows import upgrade_from
+from tests.stored.visiting import COOKIE, as_far_as, field_of, shown, steps_of, words_of
+from tests.web.support import post_json
+
+SETS = sorted((Path(__file__).parent / "sets").iterdir())
+each_set = pytest.mark.parametrize("folder", SETS, ids=[folder.name for folder in SETS])
+
+
+def read(path):
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    return lines if path.suffix == ".jsonl" else lines[0]
+
+
+def assert_holds(found, expected):
+    assert as_far_as(expected, found) == expected
+
+
+@each_set
+def test_an_old_database_upgrades_and_everything_opens(folder, transactional_db, client, subtests):
+    expected, rows = read(folder / "expected.json"), read(folder / "rows.jsonl")
+    upgrade_from(expected["migrations"], rows)
+    ContentType.objects.clear_cache()
+    add_missing_stock_units()
+    client.cookies[COOKIE] = key = expected["key"]
+    admin = Client()
+    admin.force_login(get_user_model().objects.get(username=expected["admin"]))
+
+    for visit in read(folder / "visits.jsonl"):
+        with subtests.test(visit["what"]):
+            visitor = admin if visit["address"].startswith("/admin/") else client
+            response = visitor.get(visit["address"])
+            assert_holds(shown(response), visit["shows"])
+            assert [word for word in visit["words"] if word not in words_of(response)] == []
+
+    for row in [row for row in rows if row["model"] == "battles.savedbattle"]:
+        with subtests.test(f"playing back {row['name']}"):
+            record = json.loads(zlib.decompress(base64.b64decode(row["packed"])))
+            assert_holds(async_to_sync(steps_of)(f"/b/{row['id']}/", key), record["fight"]["steps"])
+
+    for address, fight in expected["commands"].items():
+        with subtests.test("taking up a commanded fight"):
+            field = async_to_sync(field_of)(address, key)
+            if fight["rules_version"] == game_named("musket").rules_version:
+                assert_holds(field, fight["shows"])
+            else:
+                assert "The rules have been corrected" in field["stopped"]
+
+    for sheet in folder.glob("*.csv"):
+        with subtests.test(f"the table is as {sheet.name} has it"):
+            plan = plan_import(game_named(sheet.stem), sheet.read_bytes())
+            assert (plan.added, plan.changed) == ([], [])
+
+
+@each_set
+def test_old_files_import(folder, db, client, subtests):
+    add_missing_stock_units()
+    for name, document in read(folder / "expected.json")["files"].items():
+        with subtests.test(name):
+            opened = post_json(client, "files", json.loads((folder / name).read_bytes()))
+            assert_holds(shown(opened)["document"], document)
+
+    file = read(folder / "map.json")
+    address = shown(client.post("/maps/open/", file, "application/json"))["address"]
+    sides = {part: file[part] for part in ("attacker", "defender", "field")}
+    assert_holds(
+        shown(client.get(f"{address}latest/"))["work"], {"map": file["map"], "battle": sides}
+    )
+
+    game = game_named("colonization")
+    plan_import(game, (folder / "colonization.csv").read_bytes()).apply("Imported")
+    units = live_table(game).units
+    assert (units["dragoon"].attack, units["hussar"].name) == (5, "Huszár")
