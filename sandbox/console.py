@@ -1,11 +1,79 @@
-"""The command line."""
+"""The command line: `sandtable`, or `manage.py` in a checkout."""
 
+import io
 import os
 import sys
+import tomllib
+from importlib import metadata
+from pathlib import Path
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import BaseCommand, ManagementUtility, get_commands
+
+DJANGO_OPTIONS = {
+    "--force-color",
+    "--no-color",
+    "--pythonpath",
+    "--settings",
+    "--traceback",
+    "--verbosity",
+    "--version",
+}
+
+
+class Console(ManagementUtility):
+    """Django's, with its help cut down to what a player needs."""
+
+    def main_help_text(self, commands_only: bool = False) -> str:
+        if commands_only:
+            return super().main_help_text(commands_only)
+        django.setup()
+        names = sorted(filter(_is_ours, get_commands()), key=lambda name: (name != "serve", name))
+        width = max(map(len, names))
+        return "\n".join(
+            [
+                f"Sandtable {version()}, a battle sandbox in the browser.",
+                "",
+                f"usage: {self.prog_name} COMMAND [--help]",
+                "",
+                *(f"  {name:<{width}}  {self.fetch_command(name).help}" for name in names),
+                "",
+                f"Start with `{self.prog_name} serve`. Django's commands work too, such as "
+                f"changepassword: `{self.prog_name} help --commands` lists them.",
+            ]
+        )
+
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        command = super().fetch_command(subcommand)
+        if _is_ours(subcommand):
+            command.suppressed_base_arguments = DJANGO_OPTIONS
+        return command
+
+
+def _is_ours(command: str) -> bool:
+    return get_commands()[command].partition(".")[0] == "battles"
+
+
+def version() -> str:
+    checkout = Path(__file__).parents[1]
+    if (checkout / "manage.py").exists():
+        project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))
+        return project["project"]["version"]
+    return metadata.version("sandtable")
+
+
+def _write_utf8() -> None:
+    """Windows gives a pipe or a file the local code page, which has no minus sign."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
 
 
 def main() -> None:
+    _write_utf8()
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(f"Sandtable {version()}")
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sandbox.settings")
-    execute_from_command_line(sys.argv)
+    Console(sys.argv).execute()

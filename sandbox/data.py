@@ -26,10 +26,10 @@ def secret_key(folder: Path) -> str:
     if given := os.environ.get("SANDTABLE_SECRET_KEY"):
         return given
     stored = folder / "secret_key"
-    with suppress(FileExistsError), open(stored, "x", opener=_private) as new:
+    with suppress(FileExistsError), open(stored, "x", encoding="utf-8", opener=_private) as new:
         new.write(secrets.token_urlsafe(50))
     for _ in range(20):
-        if key := stored.read_text().strip():
+        if key := stored.read_text(encoding="utf-8").strip():
             return key
         time.sleep(0.1)  # another command, started at the same moment, is writing it
     raise SystemExit(f"{stored} is empty. Delete it, and a new key will be made.")
