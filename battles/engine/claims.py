@@ -1,6 +1,7 @@
 """What one request has asked of the pool, which decides its place there."""
 
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ RETRY_AFTER = 5
 
 _heavy: Counter[str] = Counter()
 _counting = threading.Lock()
+_last_arrival = 0.0
 
 
 @dataclass
@@ -60,6 +62,8 @@ current: ContextVar[Claim | None] = ContextVar("claim", default=None)
 @contextmanager
 def claiming(claim: Claim) -> Iterator[Claim]:
     """All work done within counts as one request's."""
+    global _last_arrival
+    _last_arrival = time.monotonic()
     token = current.set(claim)
     try:
         yield claim
@@ -71,6 +75,11 @@ def claiming(claim: Claim) -> Iterator[Claim]:
                 _heavy.subtract([claim.asker])
                 if not _heavy[claim.asker]:
                     del _heavy[claim.asker]
+
+
+def quiet_for() -> float:
+    """Seconds since the last request came."""
+    return time.monotonic() - _last_arrival
 
 
 def heavy_requests() -> int:

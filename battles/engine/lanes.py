@@ -25,15 +25,14 @@ class Run:
 
 
 class Lane:
-    def __init__(self, name: str, threads: int, pause: Callable[[], None] = lambda: None) -> None:
-        """Each thread calls `pause` between tasks."""
-        self._pause = pause
+    def __init__(self, name: str, pauses: Sequence[Callable[[], None]]) -> None:
+        """A thread for each of `pauses`, which it calls between tasks."""
         self._waiting: list[tuple[float, int, Run]] = []
         self._turn = 0.0  # of the task that was last taken up
         self._arrivals = itertools.count()
         self._changed = threading.Condition()
-        for _ in range(threads):
-            threading.Thread(target=self._work, name=name, daemon=True).start()
+        for pause in pauses:
+            threading.Thread(target=self._work, args=(pause,), name=name, daemon=True).start()
 
     def serve(self, run: Run) -> list[Any]:
         """The results in order, or the error of the earliest task that failed."""
@@ -48,10 +47,10 @@ class Lane:
             raise run.errors[min(run.errors)]
         return run.results
 
-    def _work(self) -> None:
+    def _work(self, pause: Callable[[], None]) -> None:
         while True:
             self._do(*self._take())
-            self._pause()
+            pause()
 
     def _take(self) -> tuple[Run, int]:
         with self._changed:

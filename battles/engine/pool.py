@@ -25,6 +25,7 @@ TASK_WORK = 4e6  # where the caller does not say
 WORK_A_SECOND = 1e9  # about, on one core
 LONGEST_PAUSE = 0.25  # seconds: a job still creeps on under live work that never lets up
 LONGEST_YIELD = 0.02  # the same for the slow lane under small requests
+COURTESY = 0.05  # seconds after a request arrives, for which heavy ones give up one core
 # In the slow lane, a middling request is served this many times as fast as each of these.
 HEAVY_STRIDE, BACKGROUND_STRIDE = 4, 64
 
@@ -157,4 +158,18 @@ def _slow_lane() -> Lane:
 
 @cache
 def _lanes() -> tuple[Lane, Lane]:
-    return Lane("quick odds", _cores()), Lane("odds", _cores(), lambda: _small.wait(LONGEST_YIELD))
+    pauses = [_yield_to_small] * _cores()
+    if len(pauses) > 1:
+        pauses[0] = _leave_a_core_free
+    return Lane("quick odds", [lambda: None] * _cores()), Lane("odds", pauses)
+
+
+def _yield_to_small() -> None:
+    _small.wait(LONGEST_YIELD)
+
+
+def _leave_a_core_free() -> None:
+    """Most of a small request is Python, which waits for a core each time it changes thread."""
+    _yield_to_small()
+    while claims.heavy_requests() and claims.quiet_for() < COURTESY:
+        time.sleep(COURTESY / 4)
