@@ -65,7 +65,7 @@ class Audience:
 
     def dismiss(self, **reason: object) -> None:
         for seat in list(self.seats.values()):
-            self._deliver(seat, **reason)
+            self._deliver(seat, (), **reason)
 
     def _deliver(self, seat: Seat, letters: Sequence[Letter] = (), **more: object) -> None:
         seat.serial += 1

@@ -49,7 +49,8 @@ class Allowance:
 
 
 class GuardedConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # the relay listens for the whole process, and outlives an outage
+    """It has no channel of its own, which an outage would break. The relay listens for all."""
+
     longest_message: int
     closed = False
     _address: str | None = None
@@ -71,17 +72,19 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """The library's loop takes one message a turn, so a flood would pile up uncounted.
+
+        It also waits for the database thread before each, which all sockets would queue for.
+        """
+        self.scope, self.base_send = scope, send
         self.wire, self._allowance = Wire(send), Allowance()
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
         finally:
             self.closed = True
             self._give_up_place()
             self.leave()
-
-    async def dispatch(self, message: Message) -> None:
-        """Without the library's wait for the database thread, which all sockets would queue for."""
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         if not is_own_page(self.scope):

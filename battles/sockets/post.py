@@ -66,6 +66,7 @@ class Post:
 
     def leave(self, tab: Tab) -> None:
         if self._tabs.pop(tab.id, None):
+            self._serial = self._serial if self._tabs else 0  # an empty seat is given up
             self._announce()
             self._stirred.set()
 

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from battles.engine.problems import Busy, Refusal
+from battles.engine.problems import Busy, Crowded, Refusal
 from battles.models.leased import Leased, LeaseLostError
 from battles.sockets.audience import Audience
 from battles.sockets.clock import Clock
@@ -32,6 +32,7 @@ runners: dict[str, "Runner"] = {}
 class Runner:
     game: LiveGame
     clock: Clock
+    _closing = False  # a tab that comes now waits for the next runner
 
     def __init__(self, kind: Kind[Any], row: Leased) -> None:
         self.kind, self.row, self.group = kind, row, kind.group(row.id)
@@ -46,6 +47,8 @@ class Runner:
         self._task = asyncio.create_task(self._run())
 
     def _hear(self, message: Message) -> None:
+        if self._closing:
+            return
         if message["is"] == "seat":
             self.audience.seat(message["seat"], message["process"], message["tabs"])
         elif message["is"] != "request" or message["seat"] not in self.audience.seats:
@@ -82,9 +85,11 @@ class Runner:
         except LeaseLostError:
             return {}
         except OUTAGES:
+            self._cannot_keep = True
+            self._look_for_trouble()
             await asyncio.sleep(BEAT)
             return {}
-        except Busy as refusal:
+        except (Busy, Crowded) as refusal:
             return {"busy": [str(refusal), refusal.retry_after]}
         except Refusal as refusal:
             return {"last": encode({"stopped": str(refusal)})}
@@ -102,6 +107,7 @@ class Runner:
         )
         while not self.game.over and (self.audience.seats or self._requests):
             await self._take_turn()
+        self._closing = not self.game.over
         await self._keep()
         return {"last": encode(await in_thread(self.game.conclude))} if self.game.over else {}
 
@@ -192,7 +198,7 @@ class Runner:
                 await in_thread(self.row.renew)
                 self._renewed_at = time.monotonic()
             except OUTAGES:
-                self._renewed_at = float("-inf")
+                continue  # it is trouble only if it lasts
             except LeaseLostError:
                 self._lost = True
                 self._stirred.set()

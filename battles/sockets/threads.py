@@ -1,4 +1,4 @@
-"""Sockets' blocking work. It has threads of its own, so that an outage cannot take anyone else's."""
+"""Sockets' blocking work. It has its own threads, so that an outage cannot take anyone else's."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor

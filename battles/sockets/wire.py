@@ -9,8 +9,8 @@ from typing import Any
 
 class Wire:
     def __init__(self, send: Any) -> None:
-        while wrapper := getattr(send, "__self__", None):  # Channels' sessions wrap `send`
-            send = getattr(wrapper, "real_send", None)
+        while wrapper := getattr(send, "__self__", None):  # middleware, ours or Channels'
+            send = getattr(wrapper, "_send", None) or getattr(wrapper, "real_send", None)
         self._protocol = send.args[0] if isinstance(send, partial) and send.args else None
 
     @property

@@ -3,11 +3,13 @@
 import asyncio
 import html
 import re
+from datetime import timedelta
 
 import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 
+from battles import commanding
 from battles.models import CommandedFight, SavedBattle
 from battles.owners import COOKIE
 from battles.sockets.post import posts
@@ -85,6 +87,19 @@ def test_only_a_game_with_the_capability_offers_command_and_a_preview(client):
 def test_a_bad_choice_begins_nothing(client, choices):
     assert begin(client, **choices).status_code == 400
     assert not CommandedFight.objects.exists()
+
+
+def test_one_unfinished_fight_too_many_is_refused(client, stranger, fight, monkeypatch):
+    monkeypatch.setattr(commanding, "MAX_UNFINISHED", 1)
+    refused = begin(client)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "60")
+    assert "battles under way" in refused.text
+    assert begin(stranger).status_code == 302
+
+    CommandedFight.objects.update(created=fight.created - timedelta(days=1), tick=1)
+    assert begin(client).status_code == 429
+    CommandedFight.objects.update(tick=0)  # one that never started gives way
+    assert begin(client).status_code == 302
 
 
 def test_the_page_is_the_owners_alone_and_gives_nothing_away(client, stranger, fight):

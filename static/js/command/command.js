@@ -16,30 +16,36 @@ let following = true; // the dispatches keep to the latest until the player scro
 let scrolledTo = 0;
 let pointed = false; // the focus was last moved by pointing, so Space is not meant for what has it
 
-function onMessage(message) {
+function onMessage(message, trouble) {
   if (message.setting) {
     const places = { stage: byId("stage"), orders: byId("orders"), help: byId("help-text") };
     showField ??= mountCommand(places, message.setting, { give, refuse });
     byId("log").replaceChildren();
     showDispatches([OPENING]);
   }
-  if (message.view) showReport(message);
+  if (trouble) showPlaying(false);
+  if (trouble || message.trouble === "") byId("transport").disabled = Boolean(trouble) || !showField;
+  if (message.view) showReport(message, Boolean(trouble));
   if (message.refusals) refuse(message.refusals.join(" "));
   if (message.verdict) showVerdict(message.verdict);
   if (message.url) showResult(message.url);
 }
 
-function showReport(report) {
-  ({ playing } = report);
-  showField(report);
-  showDispatches(report.dispatches);
+function showPlaying(now) {
+  playing = now;
   const [symbol, label] = playing ? ["pause", "Pause"] : ["play", "Play"];
   // Only when it changes: a click that spans a replaced label would be lost.
   if (byId("play").textContent !== label) byId("play").replaceChildren(icon(symbol), el("span", {}, label));
+}
+
+function showReport(report, troubled) {
+  showField(report);
+  showDispatches(report.dispatches);
+  showPlaying(report.playing);
   for (const input of byId("speed").querySelectorAll("input")) {
     if (input !== document.activeElement || !playing) input.checked = Number(input.value) === report.speed;
   }
-  byId("transport").disabled = report.over;
+  byId("transport").disabled = report.over || troubled;
   byId("stage").dataset.tick = report.tick;
   byId("result").hidden = !report.over;
   if (report.over) byId("verdict").textContent = report.view.verdict || "Your command is over.";

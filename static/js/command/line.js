@@ -1,8 +1,6 @@
 // The socket to a commanded fight. It reconnects by itself, and finds the fight paused.
 import { showTrouble } from "../feedback.js";
-
-const NO_SUCH_FIGHT = 4404;
-const LONGEST_WAIT_MS = 5000;
+import { NOT_FOUND, waitBefore } from "../reconnect.js";
 
 export class Line {
   #failures = 0;
@@ -24,19 +22,24 @@ export class Line {
 
   #open() {
     this.#socket = new WebSocket(this.address);
+    let trouble = "";
+    let retryAfter = 0;
     this.#socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
+      retryAfter = message.retry_after;
+      if (retryAfter) return showTrouble(message.refusals.join(" "));
       this.#failures = 0;
+      trouble = message.trouble ?? trouble;
       this.#ended = "url" in message || "stopped" in message;
-      showTrouble(message.stopped);
-      this.onMessage(message);
+      showTrouble(message.stopped ?? trouble);
+      this.onMessage(message, trouble);
     };
     this.#socket.onclose = ({ code }) => {
       this.onDown();
       if (this.#ended) return;
-      if (code === NO_SUCH_FIGHT) return showTrouble("This browser is no longer in command of this battle.");
-      showTrouble("The connection was lost. The battle will wait, paused, until it is back.");
-      setTimeout(() => this.#open(), Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++));
+      if (code === NOT_FOUND) return showTrouble("This browser is no longer in command of this battle.");
+      if (!retryAfter) showTrouble("The connection was lost. The battle will wait, paused, until it is back.");
+      setTimeout(() => this.#open(), waitBefore(this.#failures++, retryAfter));
     };
   }
 }

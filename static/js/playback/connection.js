@@ -1,8 +1,8 @@
 // The socket that pushes a fight. It reconnects by itself and resumes at its step.
 import { showTrouble } from "../feedback.js";
+import { NOT_FOUND, TRY_LATER, waitBefore } from "../reconnect.js";
 
-const NO_SUCH_BATTLE = 4404;
-const LONGEST_WAIT_MS = 5000;
+const CUE_EVERY_MS = 25; // a dragged scrubber stays under the server's limit on any screen
 
 export class Connection {
   steps = [];
@@ -10,6 +10,9 @@ export class Connection {
   room = { watching: 1, led: false, role: "alone" };
   #cue = 0;
   #failures = 0;
+  #retryAfter = 0;
+  #sent = 0; // the last cue to go
+  #resting = false;
   #socket;
 
   /** `onFrame` is called whenever the server moves the fight to a step, and `onRoom` with news of the viewers. */
@@ -23,8 +26,19 @@ export class Connection {
   /** Changes any of `at`, `playing`, `speed` and `together`. */
   ask(change = {}) {
     Object.assign(this.wanted, change);
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ ...this.wanted, have: this.steps.length, cue: ++this.#cue }));
+    this.#cue++;
+    this.#send();
+  }
+
+  #send() {
+    if (this.#resting || this.#sent === this.#cue || this.#socket.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ ...this.wanted, have: this.steps.length, cue: this.#cue }));
+    this.#sent = this.#cue;
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#send();
+    }, CUE_EVERY_MS);
   }
 
   #open() {
@@ -32,13 +46,15 @@ export class Connection {
     this.#socket.onopen = () => this.ask();
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code }) => {
-      if (code === NO_SUCH_BATTLE) return showTrouble("This battle has been deleted.");
-      if (this.#failures > 1) showTrouble("The connection was lost. The fight will go on from here when it is back.");
-      setTimeout(() => this.#open(), Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++));
+      if (code === NOT_FOUND) return showTrouble("This battle has been deleted.");
+      const refused = code === TRY_LATER;
+      if (!refused && this.#failures > 1) showTrouble("The connection was lost. The fight will go on from here when it is back.");
+      setTimeout(() => this.#open(), waitBefore(this.#failures++, refused ? this.#retryAfter : 0));
     };
   }
 
-  #receive({ cue, at, playing, speed, from, steps = [], room, errors }) {
+  #receive({ cue, at, playing, speed, from, steps = [], room, errors, retry_after: retryAfter }) {
+    this.#retryAfter = retryAfter;
     if (errors) return this.#refused(errors[0]);
     if (this.#failures) showTrouble();
     this.#failures = 0;

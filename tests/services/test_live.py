@@ -1,0 +1,250 @@
+"""Shared viewings and commanded battles across two real servers."""
+
+import html
+import json
+import re
+import signal
+import socket
+import time
+from contextlib import ExitStack
+
+import psycopg
+import pytest
+import requests
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from battles.builder.address import query_of
+from battles.games import game_named
+from battles.models import SavedBattle
+from battles.models.saved import new_id
+from battles.owners import COOKIE, owner_with
+from tests.games.support import document, stack
+from tests.server import serving_together
+
+PATIENCE = 30
+STANDOFF = document("musket", stack("line"), stack("line"), distance=900)
+SQUARE = {"kind": "formation", "bodies": [1], "formation": "square"}
+HOLD = {"kind": "hold", "bodies": [1]}
+
+
+class Tab:
+    def __init__(self, line):
+        self.line, self.steps, self.dispatches = line, [], []
+
+    def send(self, **message):
+        self.line.send(json.dumps(message))
+
+    def until(self, key, holds=lambda value: True):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            message = json.loads(self.line.recv(deadline - time.monotonic()))
+            self.steps += message.get("steps", [])
+            earlier = [] if "setting" in message else self.dispatches
+            self.dispatches = earlier + message.get("dispatches", [])
+            if key in message and holds(message[key]):
+                return message
+
+    def room(self, **expected):
+        self.until("room", lambda room: expected.items() <= room.items())
+
+    def give(self, order):
+        self.send(give=order)
+        return self.until("refusals")["refusals"]
+
+
+class Player:
+    def __init__(self, database, stack):
+        self.database, self.stack, self.key = database, stack, (new_id() * 4)[:43]
+
+    def sql(self, statement, *values):
+        with psycopg.connect(self.database, autocommit=True) as connection:
+            cursor = connection.execute(statement, values)
+            return cursor.fetchone() if cursor.description else None
+
+    def store(self, steps):
+        id, packed = new_id(), SavedBattle.pack({"fight": {"steps": steps}})
+        self.sql(
+            "INSERT INTO battles_savedbattle (id, owner, packed, system, name, headline, listed,"
+            " created) VALUES (%s, %s, %s, '', '', '', true, now())",
+            *(id, owner_with({COOKIE: self.key}), packed),
+        )
+        return f"/ws/b/{id}/"
+
+    def begin(self, server):
+        token = "t" * 32
+        reply = requests.post(
+            f"{server.url}/musket/command/begin/?{query_of(game_named('musket'), STANDOFF)}",
+            {"side": "defender", "opponent": "easy", "csrfmiddlewaretoken": token},
+            cookies={COOKIE: self.key, "csrftoken": token},
+            allow_redirects=False,
+            timeout=PATIENCE,
+        )
+        assert reply.status_code == 302, html.unescape(re.sub("<.*?>", "", reply.text))
+        return f"/ws{reply.headers['Location']}"
+
+    def kept(self, path):
+        query = "SELECT tick, orders::json, lease FROM battles_commandedfight WHERE id = %s"
+        return self.sql(query, path.split("/")[3])
+
+    def open(self, server, path, **options):
+        line = connect(
+            server.url.replace("http", "ws") + path,
+            origin=server.url,
+            additional_headers={"Cookie": f"{COOKIE}={self.key}"},
+            proxy=None,
+            close_timeout=0.1,
+            **{"max_queue": None} | options,
+        )
+        return Tab(self.stack.enter_context(line))
+
+    def command(self, server, path):
+        tab = self.open(server, path)
+        tab.until("setting")
+        return tab
+
+
+@pytest.fixture
+def player(two_servers, site_variables):
+    with ExitStack() as stack:
+        yield Player(site_variables["DATABASE_URL"], stack)
+
+
+@pytest.fixture
+def third_server(tmp_path, site_variables):
+    with serving_together([tmp_path], **site_variables) as [server]:
+        yield server
+
+
+def steps(count, seconds=0.1, padding=0):
+    return [{"text": f"Step {n}" + " " * padding, "seconds": seconds} for n in range(count)]
+
+
+def test_a_viewer_on_another_server_joins_late_and_follows(two_servers, player):
+    first, second = two_servers
+    path = player.store(steps(40))
+    host = player.open(first, path)
+    host.send(together="lead", at=30)
+    host.until("at")
+    viewer = player.open(second, path)
+    viewer.send(together="follow")
+    viewer.room(watching=2, led=True, role="following")
+    assert viewer.until("at")["at"] == 30
+    host.room(watching=2, role="leading")
+    host.send(together="lead", at=30, playing=True, speed=4)
+    assert viewer.until("at", lambda at: at == 39)["speed"] == 4
+    assert viewer.steps == steps(40)
+
+    viewer.send(together="lead", at=5)  # the owner's other tab
+    host.room(role="following")
+    assert host.until("at")["at"] == 5
+    viewer.line.close()
+    host.room(watching=1, led=False, role="alone")
+
+
+def test_tabs_on_two_servers_command_one_battle(two_servers, player):
+    path = player.begin(two_servers[0])
+    here, there = (player.command(server, path) for server in two_servers)
+    assert there.give(SQUARE) == here.give(HOLD) == []
+    assert there.give({"kind": "hold", "bodies": [0]})
+    there.send(playing=True, speed=64)
+    seen = [tab.until("tick", lambda tick: tick == 20) for tab in (here, there)]
+    assert seen[0] == seen[1]
+    assert here.dispatches == there.dispatches
+    assert [order["kind"] for order in player.kept(path)[1]] == ["formation", "hold"]
+
+    here.line.close()
+    assert there.give({"kind": "give-up"}) == []
+    assert there.until("url")["verdict"].startswith("Defeat")
+
+
+def test_a_killed_server_loses_its_battle_its_host_and_no_order(two_servers, third_server, player):
+    viewing, battle = player.store(steps(40)), player.begin(third_server)
+    host, viewer = player.open(third_server, viewing), player.open(two_servers[0], viewing)
+    host.send(together="lead", at=7)
+    viewer.send(together="follow")
+    viewer.room(watching=2, role="following")
+    doomed, survivor = player.command(third_server, battle), player.command(two_servers[0], battle)
+    doomed.send(playing=True, speed=16)
+    doomed.until("tick", lambda tick: tick >= 3)
+    assert doomed.give(SQUARE) == []
+
+    third_server.process.kill()
+    resumed = survivor.until("setting")
+    tick, [order], _ = player.kept(battle)
+    assert (resumed["playing"], resumed["tick"], order["kind"]) == (False, tick, "formation")
+    assert survivor.give(HOLD) == []
+    viewer.room(watching=1, led=False, role="alone")
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="It freezes a process.")
+def test_a_frozen_server_cannot_overwrite_its_successor(two_servers, player):
+    path = player.begin(two_servers[0])
+    frozen, other = (player.command(server, path) for server in two_servers)
+    frozen.send(playing=True, speed=1)
+    frozen.until("tick", bool)
+    two_servers[0].process.send_signal(signal.SIGSTOP)
+    try:
+        other.until("setting")
+        assert other.give(SQUARE) == []
+        kept = player.kept(path)
+    finally:
+        two_servers[0].process.send_signal(signal.SIGCONT)
+    frozen.until("setting")
+    assert player.kept(path) == kept
+    assert frozen.dispatches == other.dispatches
+
+
+@pytest.mark.parametrize("service", ["redis", "postgres"])
+def test_an_outage_pauses_a_battle_but_no_playback(two_servers, player, service, request):
+    battle, viewing = player.begin(two_servers[0]), player.store(steps(2_000))
+    tabs = [player.command(server, battle) for server in two_servers]
+    viewer = player.open(two_servers[1], viewing)
+    viewer.send(together="follow")
+    viewer.until("at")
+    assert tabs[1].give(SQUARE) == []
+    tabs[0].send(playing=True, speed=1)
+    tabs[1].until("playing", bool)
+
+    with request.getfixturevalue(service).stopped():
+        viewer.send(together="follow", have=1, playing=True, speed=4)
+        viewer.until("at", lambda at: at == 20)
+        for tab in tabs:
+            assert "is paused until" in tab.until("trouble")["trouble"]
+        assert "is paused until" in tabs[0].give(HOLD)[0]
+    assert viewer.steps == steps(21)
+
+    for tab in tabs:
+        tab.until("trouble", lambda trouble: not trouble)
+    for tab in tabs:
+        assert tab.give(HOLD) == []
+    tabs[1].send(speed=2)
+    assert not tabs[0].until("speed", lambda speed: speed == 2)["playing"]
+    assert [order["kind"] for order in player.kept(battle)[1]] == ["formation", "hold", "hold"]
+
+
+def stalled(player, server, path):
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", int(server.url.rpartition(":")[2])))
+    return player.open(server, path, sock=line, max_queue=1)
+
+
+def test_a_stalled_viewer_is_not_sent_more_until_it_reads(two_servers, player):
+    tab = stalled(player, two_servers[0], player.store(steps(50, padding=10_000)))
+    for cue in range(1, 101):  # each asks for half a megabyte
+        tab.send(at=49, cue=cue)
+        time.sleep(0.005)
+    tab.until("cue", lambda cue: cue == 100)
+    assert len(tab.steps) < 50 * 40
+
+
+def test_a_stalled_reader_that_keeps_talking_is_cut_off(two_servers, player):
+    tab = stalled(player, two_servers[0], player.begin(two_servers[0]))
+
+    def earn_refusals():
+        for _ in range(300_000):
+            tab.send(**{"x" * 60: 1})
+
+    with pytest.raises(ConnectionClosed):
+        earn_refusals()
