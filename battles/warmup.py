@@ -6,6 +6,7 @@ Compiling holds the GIL, so a child process fills the cache and the server only 
 import atexit
 import hashlib
 import logging
+import platform
 import subprocess
 import sys
 import threading
@@ -23,6 +24,7 @@ from battles.engine.record import record_fight
 from battles.games import SYSTEMS, game_named
 
 AT_ONCE = 2
+MOST_KERNELS = 20  # that one game runs
 MODULE = "battles.warmup"
 PACKAGE = Path(__file__).parent
 logger = logging.getLogger(__name__)
@@ -79,29 +81,38 @@ def _warm(slug: str) -> None:
             child = subprocess.Popen([sys.executable, "-m", MODULE, slug], cwd=PACKAGE.parent)
             atexit.register(child.kill)
             child.wait()
-        exercise(game)
-        with suppress(OSError):  # it only saves time
-            marker.touch()
+        if _exercise_and_cache(game):
+            with suppress(OSError):  # it only saves time
+                marker.touch()
     except Exception:
         logger.exception("Could not warm up %s.", slug)
     finally:
         _warmed[slug].set()
 
 
+def _exercise_and_cache(game: Game) -> bool:
+    """False if the disk would not take it. numba then raises, but keeps that kernel in memory."""
+    for failures in range(MOST_KERNELS):
+        with suppress(OSError):
+            exercise(game)
+            return failures == 0
+    exercise(game)
+    return False
+
+
 def _marker(game: Game) -> Path:
-    """Exists if the cache holds these very sources, which numba knows by path and time."""
-    sources = sorted([*game.folder.rglob("*.py"), *(PACKAGE / "engine").rglob("*.py")])
-    stamps = [(str(source), source.stat().st_mtime) for source in sources]
-    build = (stamps, sys.version, numba.__version__, numba.config.BOUNDSCHECK)
-    return (
-        cache_root() / f"{game.slug}-{hashlib.sha256(repr(build).encode()).hexdigest()[:16]}.warm"
-    )
+    """Exists if the cache holds these very sources, wherever they are installed."""
+    build = (sys.version, platform.machine(), numba.__version__, numba.config.BOUNDSCHECK)
+    digest = hashlib.sha256(repr(build).encode())
+    for source in sorted([*game.folder.rglob("*.py"), *(PACKAGE / "engine").rglob("*.py")]):
+        digest.update(source.read_bytes())
+    return cache_root() / f"{game.slug}-{digest.hexdigest()[:16]}.warm"
 
 
 def _main(slugs: list[str]) -> None:
     """Compiles the games named, or else all of them in child processes."""
     for slug in slugs:
-        exercise(game_named(slug))
+        _exercise_and_cache(game_named(slug))
     if not slugs:
         start()
         for slug in SYSTEMS:
