@@ -1,34 +1,71 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+PINNED := -c requirements.lock
+PYTEST := $(BIN)/pytest -q
 APT_INSTALL := [ "$$(id -u)" = 0 ] && apt-get update -qq \
 	&& DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends
 
-.PHONY: run test lint test-python test-browser browser bench
+# The tests start Python dozens of times, and each start would compile Django and numba afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint compile test-python test-browser test-package test-install test-services \
+	stress bench pins browser services
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-# The rules are compiled once, with bounds checks on, and then both suites run side by side.
-test: lint browser
-	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m battles.warmup
-	$(MAKE) -j2 test-python test-browser
+# Two stages, each of which keeps every core busy. Only `browser` and npm may want apt, in turn.
+test: .venv/installed-dev
+	$(MAKE) -j3 compile lint-python tools
+	$(MAKE) -j2 test-browser test-python test-package
 
-lint: .venv/installed-dev node_modules/.installed
+.PHONY: tools lint-python lint-scripts
+tools:
+	$(MAKE) -j1 lint-scripts browser
+
+# Once, with bounds checks on as in the tests, so that no test waits for it.
+compile: .venv/installed-dev
+	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m battles.warmup
+
+lint: lint-python lint-scripts
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-scripts: node_modules/.installed
 	node_modules/.bin/eslint .
 
 test-python: .venv/installed-dev
-	$(BIN)/pytest -q --ignore tests/browser
+	$(PYTEST) -n 2 --dist worksteal $(addprefix --ignore tests/,browser services stress)
 
+# Each process has a server of its own, and a file's tests may build on one another.
 test-browser: browser
-	$(BIN)/pytest -q tests/browser
+	$(PYTEST) -n 2 --dist loadfile tests/browser
+
+test-package: .venv/installed-dev
+	$(PYTEST) tests/install -m "not matrix"
+
+test-install: compile
+	$(PYTEST) tests/install --durations 10
+
+test-services: services compile
+	PATH="$$PATH:$(CURDIR)/.venv/services/bin" $(BIN)/python -m tests.services
+
+stress: services .venv/installed-dev
+	PATH="$$PATH:$(CURDIR)/.venv/services/bin" $(BIN)/python -m tests.stress $(ONLY)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# Moves every pin to its newest release. `make pins UPGRADE=` only follows the requirements.
+UPGRADE ?= --upgrade
+pins: | .venv/bin/uv
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-annotate $(UPGRADE) \
+		--custom-compile-command "make pins" requirements-dev.txt -o requirements.lock
 
 # The Chromium on PATH, else Debian's where we may install it, else Playwright's own.
 browser: .venv/installed-dev
@@ -36,14 +73,33 @@ browser: .venv/installed-dev
 	|| { $(APT_INSTALL) chromium fonts-dejavu-core; } \
 	|| $(BIN)/playwright install chromium
 
-.venv/installed: requirements.txt
+# Those that are there already, else Debian's where we may install them, else conda-forge's.
+services: | .venv/pyvenv.cfg
+	@PATH="$$PATH:$(CURDIR)/.venv/services/bin:/usr/sbin"; missing=; \
+	command -v initdb || ls /usr/lib/postgresql/*/bin/initdb 2>/dev/null || missing=postgresql; \
+	for name in redis-server nginx; do command -v $$name || missing="$$missing $$name"; done; \
+	[ -z "$$missing" ] \
+	|| { command -v apt-get && $(APT_INSTALL) $$missing; } \
+	|| { command -v micromamba && micromamba create -qy -p "$(CURDIR)/.venv/services" \
+		--override-channels -c conda-forge postgresql redis-server nginx; } \
+	|| { echo "Missing:" $$missing". Install that with your package manager, or install" \
+		"micromamba, and run this again."; exit 1; }
+
+.venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -r requirements.txt
+
+.venv/installed: requirements.txt requirements.lock | .venv/pyvenv.cfg
+	$(BIN)/pip install -q $(PINNED) -r requirements.txt
 	touch $@
 
-.venv/installed-dev: requirements-dev.txt .venv/installed
-	$(BIN)/pip install -q -r requirements-dev.txt
-	touch $@
+.venv/bin/uv: | .venv/pyvenv.cfg
+	$(BIN)/pip install -q $(PINNED) uv
+
+# uv is much the faster, but only pip reads pip's settings, such as a private index.
+.venv/installed-dev: requirements.txt requirements-dev.txt requirements.lock | .venv/bin/uv
+	$(BIN)/uv pip install -q --python $(BIN)/python $(PINNED) -r requirements-dev.txt \
+	|| $(BIN)/pip install -q $(PINNED) -r requirements-dev.txt
+	touch $@ .venv/installed
 
 node_modules/.installed: package.json
 	@command -v npm || { $(APT_INSTALL) nodejs npm; } \

@@ -1,5 +1,8 @@
 from hypothesis import HealthCheck, settings
 
+# These download packages, so they run only when named: `make test-package`, `make test-install`.
+collect_ignore = ["install"]
+
 settings.register_profile(
     "quick",
     derandomize=True,
