@@ -1,0 +1,35 @@
+"""What `python -m tests.services` adds to pytest as it runs the ordinary suite."""
+
+import pytest
+from django.conf import settings
+from django.db import connection
+from redis import Redis
+
+DATABASE_FIXTURES = {"db", "transactional_db"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--only-stateful", action="store_true", help="tests that use the database")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Whatever uses the cache, the queue or the channel layer uses the database too."""
+    if config.getoption("--only-stateful"):
+        config.hook.pytest_deselected(items=[item for item in items if not _stateful(item)])
+        items[:] = filter(_stateful, items)
+
+
+def _stateful(item):
+    return item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def suite_redis():
+    assert connection.vendor == "postgresql"
+    with Redis.from_url(settings.REDIS_URL) as redis:
+        yield redis
+
+
+@pytest.fixture(autouse=True)
+def empty_redis(suite_redis):
+    suite_redis.flushdb()

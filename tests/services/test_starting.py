@@ -1,0 +1,27 @@
+"""A service that cannot be used stops the start with one line, which holds no password."""
+
+import pytest
+
+from tests.server import SERVE, running
+from tests.services.programs import PASSWORD
+
+
+def refusal(data, **variables):
+    with running(data, SERVE, **variables) as server:
+        assert server.process.wait(120) == 1
+    [line] = server.output.splitlines()
+    assert "hunter2" not in line
+    assert PASSWORD not in line
+    return line
+
+
+@pytest.mark.parametrize(
+    ("service", "variable"), [("postgres", "DATABASE_URL"), ("redis", "REDIS_URL")]
+)
+def test_the_cause_is_named(service, variable, request, tmp_path):
+    program = request.getfixturevalue(service)
+    wrong = refusal(tmp_path, **{variable: program.url.replace(PASSWORD, "hunter2")})
+    assert variable in wrong
+    assert "password" in wrong
+    with program.stopped():
+        assert "Connection refused" in refusal(tmp_path, **{variable: program.url})
