@@ -23,6 +23,7 @@ COOKIE = "sandtable_owner"
 KEPT_FOR = timedelta(days=400)  # the most that browsers allow, so each visit renews it
 _KEY_IN_USE = "sandtable.owner"
 _ACCOUNT_IN_USE = "sandtable.account"
+_PERSONAL = (_KEY_IN_USE, _ACCOUNT_IN_USE, "CSRF_COOKIE_NEEDS_UPDATE")
 _KEY = re.compile(r"[\w-]{43}", re.ASCII)
 
 Thing = TypeVar("Thing", bound=Saved)
@@ -83,7 +84,7 @@ def owner_cookie_middleware(get_response: View) -> View:
             if COOKIE in request.COOKIES:
                 response.delete_cookie(COOKIE, samesite="Lax")
             patch_cache_control(response, no_store=True)  # or Back shows it after signing out
-        if key or _ACCOUNT_IN_USE in request.META or request.session.accessed:
+        if request.session.accessed or any(mark in request.META for mark in _PERSONAL):
             patch_cache_control(response, private=True, no_cache=True)
         return response
 

@@ -6,7 +6,11 @@ from battles.first_admin import create_first_admin
 
 urlpatterns = [
     path("admin/setup/<str:token>/", create_first_admin, name="first-admin"),
-    path("admin/password_change/", admin.site.admin_view(change_admins_password)),
+    path(
+        "admin/password_change/",
+        admin.site.admin_view(change_admins_password),
+        name="admins-password",
+    ),
     path("admin/", admin.site.urls),
     path("account/", include("battles.accounts.urls")),
     path("", include("battles.urls")),

@@ -5,6 +5,8 @@ from typing import Any
 from django.apps import apps
 from django.db import models, transaction
 
+from battles.models.leased import Leased
+
 
 def owned_models() -> list[type[models.Model]]:
     return [
@@ -23,6 +25,11 @@ def rows_of(model: type[models.Model], owner: str) -> models.QuerySet[Any]:
 def hand_over(giver: str, taker: str) -> int:
     """Everything moves, or nothing does. Gives the number of rows."""
     with transaction.atomic():
+        # A live game would store its result under the owner that it read at the start. Without
+        # its lease it can store nothing until it has been read again, so that goes first.
+        for model in owned_models():
+            if issubclass(model, Leased):
+                rows_of(model, giver).update(lease="", lease_until=None)
         return sum(rows_of(model, giver).update(owner=taker) for model in owned_models())
 
 

@@ -12,7 +12,8 @@ from django.db import DatabaseError, InterfaceError, models
 from battles.accounts.belongings import rows_of
 from battles.owners import owner_of_socket
 
-Message = Scope = dict[str, Any]
+Message = dict[str, Any]
+Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]

@@ -1,0 +1,309 @@
+"""Who may do what at each route. A route that is missing here fails test_access.py.
+
+Each rule takes a `Visit` and asserts what came of it. Whatever the rule, test_access.py also
+checks that no row but the visitor's own has changed, and that nobody else sees a private name.
+"""
+
+import json
+from typing import Any, NamedTuple
+
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from battles.builder.address import address_of
+from battles.builder.fields import fields_from
+from battles.games import game_named
+from battles.models import Army, CommandedFight, Job, Map, SavedBattle
+from tests.accounts.support import (
+    CHARGE,
+    COMMAND,
+    LABEL,
+    ON_A_MAP,
+    PASSWORD,
+    owner_behind,
+    unzipped,
+)
+from tests.web.support import BASE_FIGHT
+
+
+class Ask(NamedTuple):
+    rule: Any
+    path: str  # with {battle}, {army}, {map}, {fight} or {job} for the owner's
+    body: Any = None  # a form, JSON text, or a function that makes one; None for a GET
+    method: str = ""
+
+
+def public(status=200):
+    def rule(visit):
+        assert (visit.status, visit.touched) == (status, set())
+
+    return rule
+
+
+def shows_the_owner(text):
+    def rule(visit):
+        public()(visit)
+        assert (text.format(**visit.ids) in visit.text) == visit.owns
+
+    return rule
+
+
+def private(status, effect=lambda visit: not visit.touched):
+    def rule(visit):
+        if visit.owns:
+            assert visit.status == status
+            assert effect(visit)
+        else:
+            public(404)(visit)
+
+    return rule
+
+
+def makes(model, status=302):
+    def rule(visit):
+        assert visit.status == status
+        assert visit.added == [(model, owner_behind(visit.client))]
+        assert owner_behind(visit.client)
+
+    return rule
+
+
+def api(status=200, adds=None):
+    """It answers as if there were no cookies, and what it stores is nobody's."""
+
+    def rule(visit):
+        assert visit.status == status
+        assert visit.added == ([(adds, "")] if adds else [])
+        assert len(visit.touched) == len(visit.added)
+        assert not visit.response.wsgi_request.session.accessed
+        assert not visit.response.cookies
+
+    return rule
+
+
+def admins_only(visit):
+    public(302)(visit)
+    assert visit.response.url.startswith("/admin/login/")
+
+
+def needs_account(status, effect=lambda visit: not visit.touched):
+    def rule(visit):
+        if visit.user:
+            assert visit.status == status
+            assert effect(visit)
+        else:
+            public(302)(visit)
+            assert visit.response.url.startswith("/account/sign-in/?next=/account/")
+
+    return rule
+
+
+def downloads_their_own(visit):
+    public()(visit)
+    names = " ".join(unzipped(visit.response))
+    assert {id in names for id in visit.ids.values()} == {visit.owns}
+
+
+def signs_out(visit):
+    public(302)(visit)
+    assert (LABEL in visit.client.get("/armies/").text) == (visit.owns and not visit.user)
+
+
+def signs_in_as_the_stranger(visit):
+    assert visit.status == 302
+    key = User.objects.get(username="stranger").account.key
+    assert owner_behind(visit.client) == key
+    assert (visit.row("army")["owner"] == key) == (visit.owns and not visit.user)
+
+
+def signs_up(visit):
+    assert visit.status == 302
+    assert User.objects.filter(username="newcomer").exists() == (not visit.user)
+    assert (visit.row("army")["owner"] == owner_behind(visit.client)) == visit.owns
+
+
+def lists_it_for_the_owner(visit):
+    assert (visit.status, visit.row("battle")["listed"]) == (200, visit.owns)
+
+
+def deleted_the_user(visit):
+    gone = not User.objects.filter(pk=visit.user.pk).exists()
+    return gone and all((visit.row(thing) is None) == visit.owns for thing in visit.ids)
+
+
+def changed_the_password(visit):
+    changed = [user for user in User.objects.all() if not user.check_password(PASSWORD)]
+    return changed == [visit.user]
+
+
+def _changes(shelf, thing, model):
+    path = f"/{shelf}/{{{thing}}}"
+    renamed = private(302, lambda visit: visit.row(thing)["name"] == "New")
+    copied = private(302, lambda visit: visit.added == [(model, visit.row(thing)["owner"])])
+    return [
+        Ask(renamed, f"{path}/rename/", {"name": "New"}),
+        Ask(copied, f"{path}/copy/", {}),
+        Ask(private(302, lambda visit: visit.row(thing) is None), f"{path}/delete/", {}),
+    ]
+
+
+def _army_file():
+    army = {"format": 1, "system": "colonization", "army": BASE_FIGHT["attacker"]}
+    return {"file": SimpleUploadedFile("army.json", json.dumps(army).encode())}
+
+
+def _form(battle):
+    return lambda: fields_from(game_named(battle["system"]), battle)
+
+
+def _work(**more):
+    sides = {side: ON_A_MAP[side] for side in ("attacker", "defender")}
+    return json.dumps({"map": ON_A_MAP["map"] | {"name": "Redrawn"}, "battle": sides, **more})
+
+
+def _twice(name, password):
+    return {f"{name}1": password, f"{name}2": password}
+
+
+def routes():
+    """By view name. It reads the unit tables."""
+    form, battle = _form(BASE_FIGHT), json.dumps(BASE_FIGHT)
+    query, charge = (
+        address_of(game_named(b["system"]), b).partition("?")[2] for b in (BASE_FIGHT, CHARGE)
+    )
+    credentials = {"username": "stranger", "password": PASSWORD}
+    new_password = {"old_password": PASSWORD, **_twice("new_password", "quite another one")}
+    redrawn = private(200, lambda visit: visit.row("map")["name"] == "Redrawn")
+    kept = private(302, lambda visit: visit.row("battle")["listed"])
+    flat = {"size": "small", "style": "flat", "country": "eastern-seaboard", "seed": "1"}
+    ships = "rows=Ships&columns=Ships"
+    return {
+        # Accounts
+        "account": [Ask(shows_the_owner("commanded fight"), "/account/")],
+        "sign-up": [
+            Ask(
+                signs_up,
+                "/account/sign-up/",
+                {"username": "newcomer"} | _twice("password", PASSWORD),
+            )
+        ],
+        "sign-in": [Ask(signs_in_as_the_stranger, "/account/sign-in/", credentials)],
+        "sign-out": [
+            Ask(signs_out, "/account/sign-out/", {}),
+            Ask(public(405), "/account/sign-out/"),
+        ],
+        "change-password": [
+            Ask(needs_account(302, changed_the_password), "/account/password/", new_password)
+        ],
+        "download-everything": [Ask(downloads_their_own, "/account/download/", {})],
+        "delete-account": [
+            Ask(needs_account(200), "/account/delete/"),
+            Ask(needs_account(200), "/account/delete/", {"password": "a guess"}),
+            Ask(needs_account(302, deleted_the_user), "/account/delete/", credentials),
+        ],
+        "first-admin": [Ask(public(404), "/admin/setup/guess/", {})],
+        "admin:login": [Ask(public(), "/admin/login/", credentials)],
+        "admins-password": [Ask(admins_only, "/admin/password_change/", new_password)],
+        # Lists, and what only an owner may touch
+        "battles": [Ask(shows_the_owner("{battle}"), "/battles/")],
+        "armies": [Ask(shows_the_owner("{army}"), "/armies/")],
+        "maps": [Ask(shows_the_owner("{map}"), "/maps/")],
+        "choose-army": [Ask(shows_the_owner("{army}"), "/colonization/attacker/load/")],
+        "choose-map": [Ask(shows_the_owner("{map}"), "/colonization/map/choose/")],
+        "field-army": [Ask(private(302), "/armies/{army}/as/attacker/")],
+        "export-army": [Ask(private(200), "/armies/{army}/export/")],
+        "command": [Ask(private(200), "/c/{fight}/")],
+        "save-map": [Ask(redrawn, "/maps/{map}/save/", _work(revision=1, stamps=["a"]))],
+        "share": [Ask(lists_it_for_the_owner, "/b/{battle}/share/", {})],
+        "change": [
+            *_changes("battles", "battle", SavedBattle),
+            *_changes("armies", "army", Army),
+            *_changes("maps", "map", Map),
+            Ask(kept, "/battles/{battle}/keep/", {}),
+        ],
+        "edit": [
+            Ask(public(), "/colonization/edit/", lambda: form() | {"edit": "swap"}),
+            Ask(
+                private(200),
+                "/colonization/edit/",
+                lambda: form() | {"edit": "load attacker {army}"},
+            ),
+        ],
+        # Open to whoever has the link
+        "battle": [Ask(public(), "/b/{battle}/")],
+        "export-battle": [Ask(public(), "/b/{battle}/export/")],
+        "export-side": [Ask(public(), "/b/{battle}/export/attacker/")],
+        "map": [Ask(shows_the_owner('"mine": true'), "/maps/{map}/")],
+        "latest-map": [Ask(public(), "/maps/{map}/latest/")],
+        # Making something of one's own
+        "refight": [Ask(makes(SavedBattle), "/b/{battle}/refight/", {})],
+        "branch": [Ask(makes(SavedBattle), "/b/{battle}/branch/", {"step": 0})],
+        "copy-map": [Ask(makes(Map), "/maps/{map}/borrow/", {})],
+        "import": [Ask(makes(Army), "/armies/import/", _army_file)],
+        "new-map": [Ask(makes(Map), "/maps/new/", flat)],
+        "open-map": [Ask(makes(Map, 200), "/maps/open/", json.dumps(ON_A_MAP))],
+        "map-fight": [Ask(makes(SavedBattle, 200), "/maps/fight/", _work())],
+        "map-command": [Ask(makes(CommandedFight, 200), "/maps/command/", _work(**COMMAND))],
+        "fight": [Ask(makes(SavedBattle), "/colonization/fight/", form)],
+        "save": [Ask(makes(SavedBattle, 200), "/colonization/save/", form)],
+        "save-army": [Ask(makes(Army, 200), "/colonization/attacker/save/", form)],
+        "begin-command": [Ask(makes(CommandedFight), f"/musket/command/begin/?{charge}", COMMAND)],
+        "cheapest": [Ask(makes(Job), f"/colonization/cheapest/?{query}&target=50&thorough=1")],
+        "matchup-cells": [Ask(makes(Job, 202), f"/colonization/matchups/cells/?{ships}", {})],
+        # The same for everyone
+        "healthz": [Ask(public(), "/healthz")],
+        "home": [Ask(public(), f"/?{query}")],
+        "builder": [Ask(public(), f"/colonization/?{query}")],
+        "odds": [Ask(public(), "/colonization/odds/", form)],
+        "map-odds": [Ask(public(), "/maps/odds/", _work())],
+        "whole-map": [Ask(public(), "/colonization/map/?map.style=flat&map.size=small&map.seed=1")],
+        "overlay": [Ask(public(), "/colonization/map/overlay/", form)],
+        "what-if": [Ask(public(), f"/colonization/what-if/?{query}")],
+        "sweep": [Ask(public(), f"/colonization/sweep/?{query}&to=2")],
+        "compare": [Ask(public(), f"/colonization/compare/?{query}")],
+        "choose-command": [Ask(public(), "/musket/command/", _form(CHARGE))],
+        "examples": [Ask(public(), "/colonization/examples/")],
+        "units": [Ask(public(), "/musket/units/")],
+        "matchups": [Ask(public(), "/colonization/matchups/")],
+        "rules": [Ask(public(), "/warcraft2/rules/")],
+        "calibrate": [Ask(public(), "/civrev/calibrate/")],
+        # The API
+        "api:api-root": [Ask(api(404), "/api/v1/")],
+        "api:openapi-json": [Ask(api(), "/api/v1/openapi.json")],
+        "api:openapi-view": [Ask(api(), "/api/v1/docs")],
+        "api:list_systems": [Ask(api(), "/api/v1/systems")],
+        "api:describe_system": [Ask(api(), "/api/v1/systems/musket")],
+        "api:list_examples": [Ask(api(), "/api/v1/examples")],
+        "api:odds": [Ask(api(), "/api/v1/odds", battle)],
+        "api:fight": [Ask(api(), "/api/v1/fight", battle)],
+        "api:save_battle": [Ask(api(201, SavedBattle), "/api/v1/battles", battle)],
+        "api:read_battle": [
+            Ask(api(), "/api/v1/battles/{battle}"),
+            Ask(api(405), "/api/v1/battles/{battle}", method="DELETE"),
+        ],
+        "api:branch_battle": [
+            Ask(api(201, SavedBattle), "/api/v1/battles/{battle}/branch?step=0", "")
+        ],
+        "api:read_luck": [Ask(api(), "/api/v1/battles/{battle}/luck")],
+        "api:read_line": [Ask(api(), "/api/v1/battles/{battle}/line")],
+        "api:export_file": [Ask(api(), "/api/v1/battles/{battle}/file")],
+        "api:read_file": [Ask(api(), "/api/v1/files", battle)],
+        "api:calibrate_system": [Ask(api(), "/api/v1/systems/civrev/calibrate", "2,1,won")],
+        "api:generate_map": [
+            Ask(api(), "/api/v1/maps/generate", '{"style": "flat", "size": "small"}')
+        ],
+        "api:where_to_stand": [Ask(api(422), "/api/v1/overlay", battle)],
+        "api:matchups": [
+            Ask(api(), f"/api/v1/systems/colonization/matchups?figure=opening.attack&{ships}")
+        ],
+        "api:list_figures": [Ask(api(), "/api/v1/systems/colonization/figures")],
+        # A job's address is all that it takes, since the API knows no owners.
+        "api:job": [
+            Ask(api(), "/api/v1/jobs/{job}"),
+            Ask(api(), "/api/v1/jobs/{job}", method="DELETE"),
+        ],
+        "api:cheapest": [Ask(api(202, Job), "/api/v1/cheapest?thorough=true", battle)],
+        "api:what_if": [Ask(api(), "/api/v1/what-if", battle)],
+        "api:sweep": [Ask(api(), "/api/v1/sweep?vary=attacker.stacks.0.count&to=2", battle)],
+        "api:compare": [Ask(api(), "/api/v1/compare", f"[{battle}]")],
+    }
