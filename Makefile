@@ -9,20 +9,20 @@ APT_INSTALL := [ "$$(id -u)" = 0 ] && apt-get update -qq \
 # The tests start Python dozens of times, and each start would compile Django and numba afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint compile test-python test-browser test-package test-install test-services \
-	stress bench pins browser services
+.PHONY: run test tools compile lint lint-python lint-scripts test-python test-browser test-package \
+	test-install test-services stress bench pins browser services
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-# Two stages, each of which keeps every core busy. Only `browser` and npm may want apt, in turn.
+# Two stages, each of which keeps two cores busy to its end.
 test: .venv/installed-dev
 	$(MAKE) -j3 compile lint-python tools
 	$(MAKE) -j2 test-browser test-python test-package
 
-.PHONY: tools lint-python lint-scripts
+# In turn, since each may want apt.
 tools:
-	$(MAKE) -j1 lint-scripts browser
+	$(MAKE) -j1 lint-scripts browser $(ALSO_INSTALL)
 
 # Once, with bounds checks on as in the tests, so that no test waits for it.
 compile: .venv/installed-dev
@@ -70,6 +70,7 @@ pins: | .venv/bin/uv
 # The Chromium on PATH, else Debian's where we may install it, else Playwright's own.
 browser: .venv/installed-dev
 	@command -v chromium || command -v chromium-browser \
+	|| { $(APT_INSTALL) chromium chromium-headless-shell fonts-dejavu-core; } \
 	|| { $(APT_INSTALL) chromium fonts-dejavu-core; } \
 	|| $(BIN)/playwright install chromium
 

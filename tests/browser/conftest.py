@@ -20,8 +20,11 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
-    return browser_type_launch_args | ({"executable_path": found} if found else {})
+    # The headless shell is what Playwright itself would use. It opens a page in half the time.
+    shell = ["chromium-headless-shell"] if browser_type_launch_args.get("headless", True) else []
+    found = next(filter(None, map(shutil.which, [*shell, "chromium", "chromium-browser"])), None)
+    chosen = {"executable_path": found, "args": ["--disable-gpu"]} if found else {}
+    return browser_type_launch_args | chosen
 
 
 @pytest.fixture(scope="session")
