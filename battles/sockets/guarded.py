@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -118,8 +119,11 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         if self._unread > MAX_UNREAD:
             self.closed = True
             self.wire.cut()
-        else:
+            return
+        try:
             await self.send(text)
+        except (Disconnected, OSError):  # it is closing, which must not stop a word to the others
+            self.closed = True
 
     async def refuse(self, text: str) -> None:
         await self.say(encode(self.refusal(text)))

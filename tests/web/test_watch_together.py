@@ -1,6 +1,7 @@
 """A host and viewers on one battle's socket."""
 
 import pytest
+from autobahn.exception import Disconnected
 from channels.testing import WebsocketCommunicator
 
 from battles import rooms
@@ -133,6 +134,19 @@ async def test_the_owners_other_tab_can_take_over(host, arrive):
     await (await arrive(OWNER)).ask("lead", at=4)
     await host.until(at=4)
     assert host.room["role"] == "following"
+
+
+async def test_a_socket_that_is_closing_holds_up_nobody(host, arrive):
+    async def closing(message):
+        raise Disconnected
+
+    await (await arrive()).ask("follow")
+    await host.until(watching=2)
+    [room] = rooms._rooms.values()
+    [leaver] = room.watchers - {room.host}
+    leaver.base_send, leaver.told = closing, None
+    await room._tell_watchers()
+    assert leaver.closed
 
 
 async def test_an_oversized_cue_is_refused(arrive):
