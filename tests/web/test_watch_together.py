@@ -1,6 +1,7 @@
 """A host and viewers on one battle's socket."""
 
 import pytest
+from autobahn.exception import Disconnected
 from channels.testing import WebsocketCommunicator
 
 from battles import rooms
@@ -81,9 +82,9 @@ async def test_a_late_joiner_catches_up_and_follows_seek_and_play(host, arrive):
 def test_a_late_joiner_comes_in_at_the_step_that_the_clock_has_reached(monkeypatch):
     lead = Pace(at=1, playing=True, speed=2, since=100)  # 0.64 seconds a step
     monkeypatch.setattr(rooms.time, "monotonic", lambda: 101.3)
-    assert lead.caught_up(STEPS) == (3, True, 2, pytest.approx(101.28))
-    assert lead._replace(playing=False).caught_up(STEPS).at == 1
-    assert lead._replace(since=0).caught_up(STEPS)[:2] == (4, False)
+    assert lead.caught_up([1.28] * 5) == (3, True, 2, pytest.approx(101.28))
+    assert lead._replace(playing=False).caught_up([1.28] * 5).at == 1
+    assert lead._replace(since=0).caught_up([1.28] * 5)[:2] == (4, False)
 
 
 async def test_a_viewer_can_leave_the_host_and_rejoin(host, arrive):
@@ -133,6 +134,19 @@ async def test_the_owners_other_tab_can_take_over(host, arrive):
     await (await arrive(OWNER)).ask("lead", at=4)
     await host.until(at=4)
     assert host.room["role"] == "following"
+
+
+async def test_a_socket_that_is_closing_holds_up_nobody(host, arrive):
+    async def closing(message):
+        raise Disconnected
+
+    await (await arrive()).ask("follow")
+    await host.until(watching=2)
+    [room] = rooms._rooms.values()
+    [leaver] = room.watchers - {room.host}
+    leaver.base_send, leaver.told = closing, None
+    await room._tell_watchers()
+    assert leaver.closed
 
 
 async def test_an_oversized_cue_is_refused(arrive):
