@@ -3,14 +3,17 @@ from django.urls import re_path
 
 from battles.accounts.sockets import while_owning, while_signed_in
 from battles.command_consumer import CommandConsumer
+from battles.conquest.consumer import WarConsumer
 from battles.consumers import PlaybackConsumer
-from battles.models import CommandedFight
+from battles.models import CommandedFight, SavedWar
 
 playback = while_signed_in(PlaybackConsumer.as_asgi())
 command = while_owning(CommandedFight, CommandConsumer.as_asgi())
+war = while_owning(SavedWar, WarConsumer.as_asgi())
 
 socket_patterns = [
     re_path(r"^ws/b/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(playback)),
     re_path(r"^ws/c/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(command)),
+    re_path(r"^ws/w/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(war)),
     re_path("", PlaybackConsumer.as_asgi(), {"id": ""}),  # closes, where no route would raise
 ]

@@ -2,6 +2,8 @@ from django.urls import path, re_path, register_converter
 from django.urls.converters import StringConverter
 
 from battles.api import api
+from battles.conquest import sandbox
+from battles.conquest import views as conquest
 from battles.games import SYSTEMS
 from battles.views import (
     branches,
@@ -41,6 +43,11 @@ urlpatterns = [
     path("b/<id:id>/export/", files.export_battle, name="export-battle"),
     path("b/<id:id>/export/<side:side>/", files.export_battle, name="export-side"),
     path("c/<id:id>/", command.command, name="command"),
+    path("conquest/", conquest.wars, name="wars"),
+    path("w/<id:id>/", conquest.war, name="war"),
+    path("w/<id:id>/report/", conquest.report, name="war-report"),
+    path("w/<id:id>/odds/", sandbox.odds, name="war-odds"),
+    path("w/<id:id>/open/", sandbox.open_battle, name="war-open"),
     path("battles/", saved.battles, name="battles"),
     path("armies/", saved.armies, name="armies"),
     path("armies/<id:id>/as/<side:side>/", saved.field_army, name="field-army"),
@@ -57,7 +64,7 @@ urlpatterns = [
     path("maps/<id:id>/save/", maps.save, name="save-map"),
     path("maps/<id:id>/borrow/", maps.copy, name="copy-map"),
     re_path(
-        r"^(?P<shelf>battles|armies|maps)/(?P<id>[A-Za-z0-9]{1,16})/(?P<action>[a-z]+)/$",
+        r"^(?P<shelf>battles|armies|maps|wars)/(?P<id>[A-Za-z0-9]{1,16})/(?P<action>[a-z]+)/$",
         saved.change,
         name="change",
     ),

@@ -4,5 +4,6 @@ from battles.models.map_copies import MapCopy
 from battles.models.maps import Map
 from battles.models.saved import Army, SavedBattle
 from battles.models.units import Unit
+from battles.models.wars import SavedWar
 
-__all__ = ["Army", "CommandedFight", "Job", "Map", "MapCopy", "SavedBattle", "Unit"]
+__all__ = ["Army", "CommandedFight", "Job", "Map", "MapCopy", "SavedBattle", "SavedWar", "Unit"]

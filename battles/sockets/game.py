@@ -54,6 +54,7 @@ class Kind(Generic[Row]):
     ending: Callable[[Row], Message | None]  # the last message again, if it has been concluded
     usual_speed: float = 1
     keep_every: float = 2  # seconds: the most of a player's time that a crash can undo
+    most_unkept_steps: float = math.inf  # no tab is shown a game further than this from its save
     reports_a_second: float = 10  # at most: a faster game takes several steps for each
 
     def group(self, id: str) -> str:

@@ -41,6 +41,7 @@ class Runner:
         self._stirred = asyncio.Event()
         self._kept_at = self._renewed_at = time.monotonic()
         self._unkept = self._lost = self._cannot_keep = self._interrupted = False
+        self._unkept_steps = 0
         runners[self.group] = self
         relay().listen(self.group, self._hear)
         self._tell_posts("roll-call")
@@ -159,7 +160,11 @@ class Runner:
     async def _report(self, steps: int = 0, welcome: bool = False) -> None:
         if self.audience.trouble or self._interrupted:
             self.clock.playing = False
-        self.audience.report(*await in_thread(self._advance, steps, welcome))
+        texts = await in_thread(self._advance, steps, welcome)
+        self._unkept_steps += steps
+        if self._unkept_steps > self.kind.most_unkept_steps:
+            await self._keep()
+        self.audience.report(*texts)
 
     def _advance(self, steps: int, welcome: bool) -> tuple[str, str]:
         game, clock = self.game, self.clock
@@ -188,7 +193,7 @@ class Runner:
                 self._cannot_keep = True
                 self._look_for_trouble()
                 await asyncio.sleep(BEAT)
-        self._kept_at = time.monotonic()
+        self._kept_at, self._unkept_steps = time.monotonic(), 0
         self._look_for_trouble()
 
     async def _renew(self) -> None:

@@ -1,4 +1,4 @@
-"""A game's unit table as it stands in the database."""
+"""A game's units, or any other catalogue, as it stands in the database."""
 
 import hashlib
 import json
@@ -11,10 +11,10 @@ from django.db.models.functions import Cast
 from simple_history.utils import bulk_create_with_history
 
 from battles import models
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import Unit, declared
 from battles.engine.validation import salvage
-from battles.games import all_games
+from battles.tables.catalogues import all_catalogues
 from battles.tables.locking import locked
 
 logger = logging.getLogger(__name__)
@@ -28,10 +28,10 @@ class Table(NamedTuple):
     version: str  # a digest of the game and its rows, the same in every process
 
 
-_latest: dict[Game, tuple[list[StoredRow], Table]] = {}
+_latest: dict[Catalogue, tuple[list[StoredRow], Table]] = {}
 
 
-def live_table(game: Game) -> Table:
+def live_table(game: Catalogue) -> Table:
     """The same object for as long as nothing changes, so callers must not alter it."""
     # Comparing the stored text costs little more than reading a counter would, and no writer
     # can forget to raise it.
@@ -45,7 +45,7 @@ def live_table(game: Game) -> Table:
     return _latest[game][1]
 
 
-def _table_from(game: Game, rows: list[StoredRow]) -> Table:
+def _table_from(game: Catalogue, rows: list[StoredRow]) -> Table:
     units = {
         slug: stored_unit(game, slug, name, json.loads(stats)) for slug, name, _, stats in rows
     }
@@ -57,7 +57,7 @@ def _table_from(game: Game, rows: list[StoredRow]) -> Table:
     )
 
 
-def stored_unit(game: Game, slug: str, name: str, stats: Mapping[str, Any]) -> Unit:
+def stored_unit(game: Catalogue, slug: str, name: str, stats: Mapping[str, Any]) -> Unit:
     """A stored row as a unit, even if the game's columns have changed since it was saved."""
     columns = declared(game.unit)
     given = {key: value for key, value in stats.items() if key in columns}
@@ -69,14 +69,14 @@ def stored_unit(game: Game, slug: str, name: str, stats: Mapping[str, Any]) -> U
     return unit
 
 
-def _fallback(game: Game, slug: str) -> dict[str, Any]:
+def _fallback(game: Catalogue, slug: str) -> dict[str, Any]:
     if slug in game.stock_units:
         return dict(game.stock_units[slug])
     first = next(iter(game.stock_units.values()))
     return {name: value for name, value in first if game.unit.model_fields[name].is_required()}
 
 
-def changed_from_stock(game: Game, table: Table) -> set[str]:
+def changed_from_stock(game: Catalogue, table: Table) -> set[str]:
     return {slug for slug, unit in game.stock_units.items() if table.units.get(slug, unit) != unit}
 
 
@@ -96,7 +96,7 @@ def _missing_stock_units() -> list[models.Unit]:
     present = set(models.Unit.objects.values_list("system", "slug"))
     return [
         models.Unit(system=game.slug, slug=slug, name=unit.name, stats=stats_of(unit))
-        for game in all_games()
+        for game in all_catalogues()
         for slug, unit in game.stock_units.items()
         if (game.slug, slug) not in present
     ]

@@ -13,14 +13,19 @@ from battles.engine.document import MAX_NAME, read_side, write_side
 from battles.engine.options import declared
 from battles.engine.words import clean_name, listed
 from battles.limits.saves import Full, add_to_list, store
-from battles.models import Army, CommandedFight, Map, SavedBattle
+from battles.models import Army, CommandedFight, Map, SavedBattle, SavedWar
 from battles.models.saved import Saved, new_id
 from battles.owners import owned, owner_of
 from battles.tables.live import live_table
 from battles.views.lookup import game_or_404, posted_document
 
 RECENT = 10
-MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army, "maps": Map}
+MODELS: dict[str, type[Saved]] = {
+    "battles": SavedBattle,
+    "armies": Army,
+    "maps": Map,
+    "wars": SavedWar,
+}
 
 
 @require_safe
@@ -92,7 +97,7 @@ def _change(request: HttpRequest, thing: Saved, action: str) -> None:
                 messages.success(request, f"Renamed to “{name}”.")
             else:
                 messages.warning(request, f"A name needs 1 to {MAX_NAME} characters.")
-        case "copy":
+        case "copy" if not isinstance(thing, SavedWar):  # a copy could scout for its twin
             if isinstance(thing, SavedBattle):
                 thing.keep_for_good()  # and so the battles that its copy will lead to
                 thing.listed = True

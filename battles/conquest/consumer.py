@@ -1,0 +1,80 @@
+"""The socket on which a player fights a war. docs/conquest.md describes the messages."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.urls import reverse
+
+from battles.conquest import saving
+from battles.conquest.saving import PLAYER
+from battles.engine.problems import Problem, Refusal
+from battles.games.musket.conquest import orders, turn
+from battles.games.musket.conquest.view import WarLookout
+from battles.models import SavedWar
+from battles.sockets.game import Kind, Message
+from battles.sockets.owner_consumer import OwnerConsumer
+
+
+class LiveWar:
+    step_seconds = 1.0
+
+    def __init__(self, saved: SavedWar) -> None:
+        self.id, self.war = saved.id, saving.resume(saved)
+        self.lookout = WarLookout(self.war, PLAYER)
+        self._alerts = self.war.state.powers[PLAYER].alerts
+        self._told = self._last_alert
+        self._shots: list[list[int]] = []
+
+    @property
+    def over(self) -> bool:
+        return self.war.state.ending is not None
+
+    def advance(self) -> None:
+        self.lookout.observe(turn.advance(self.war))
+        self._shots += self.lookout.watch.shots
+
+    def give(self, order: Message) -> list[str]:
+        return orders.give(self.war, PLAYER, order)
+
+    def answer(self, question: Message) -> Message:
+        match question:
+            case {"sites": str(slug)}:
+                return self.lookout.sites(slug)
+        raise Refusal(Problem("", "Ask for the “sites” of a building, by its slug."))
+
+    def report(self) -> Message:
+        news, self._told = self._alerts_after(self._told), self._last_alert
+        view, self._shots = self.lookout.view() | {"shots": self._shots}, []
+        return {"tick": self.war.tick, "view": view, "dispatches": news}
+
+    def welcome(self) -> Message:
+        return {"setting": self.lookout.setting(), "dispatches": self._alerts_after(0)}
+
+    def snapshot(self) -> dict[str, Any]:
+        return saving.progress(self.war)
+
+    def conclude(self) -> Message:
+        return {"url": reverse("war-report", args=[self.id])}
+
+    @property
+    def _last_alert(self) -> int:
+        return self._alerts[-1].id if self._alerts else 0
+
+    def _alerts_after(self, id: int) -> list[Message]:
+        return [asdict(alert) for alert in self._alerts if alert.id > id]
+
+
+def _ending(saved: SavedWar) -> Message | None:
+    return {"url": saved.get_absolute_url()} if saved.ending else None
+
+
+class WarConsumer(OwnerConsumer):
+    kind = Kind(
+        model=SavedWar,
+        noun="war",
+        resume=LiveWar,
+        ending=_ending,
+        keep_every=10,
+        most_unkept_steps=10,
+        reports_a_second=5,
+    )

@@ -1,0 +1,91 @@
+"""Starts, keeps and resumes players' wars."""
+
+import json
+import secrets
+import zlib
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from battles import warmup
+from battles.commanding import MAX_UNFINISHED
+from battles.conquest.tables import live_units, offered_rows
+from battles.engine.catalogue import Catalogue
+from battles.engine.document import MAX_NAME
+from battles.engine.problems import Problem
+from battles.engine.validation import salvage
+from battles.games.musket import GAME
+from battles.games.musket.conquest import snapshot, turn
+from battles.games.musket.conquest.economy.table import BUILDINGS
+from battles.games.musket.conquest.options import WarOptions
+from battles.games.musket.conquest.snapshot import Document
+from battles.games.musket.conquest.war import War
+from battles.limits.saves import Full
+from battles.models import SavedWar
+from battles.tables.live import stored_unit
+
+PLAYER = 0  # the west
+MAX_WARS = 200  # for one owner, finished or not
+SEED_BITS = 53  # too many to work out from the weather
+QUICKEST = 1  # of zlib's levels, since a fast war is kept several times a second
+
+
+def begin(options: WarOptions, owner: str) -> SavedWar:
+    _check_room(owner)
+    warmup.wait_for(GAME.slug)
+    war = turn.begin(options, secrets.randbits(SEED_BITS), live_units(), offered_rows())
+    return store(war, owner)
+
+
+def store(war: War, owner: str) -> SavedWar:
+    return SavedWar.objects.create(
+        owner=owner,
+        system=GAME.slug,
+        name=f"The war for {war.theatre.map.name}"[:MAX_NAME],
+        options=war.options.model_dump(),
+        beginning=pack(snapshot.write_beginning(war)),
+        **progress(war),
+    )
+
+
+def progress(war: War) -> dict[str, Any]:
+    ending = war.state.ending and asdict(war.state.ending)
+    return {"progress": pack(snapshot.write_progress(war)), "tick": war.tick, "ending": ending}
+
+
+def resume(saved: SavedWar) -> War:
+    """It is read as stored unit rows are, so a column may since have come or gone."""
+    warmup.wait_for(saved.system)
+    beginning = unpack(saved.beginning)
+    beginning |= {
+        "options": options_of(saved).model_dump(),
+        "table": _in_todays_columns(BUILDINGS, beginning["table"]),
+        "units": _in_todays_columns(GAME, beginning["units"]),
+    }
+    return snapshot.resume(beginning, unpack(saved.progress))
+
+
+def options_of(saved: SavedWar) -> WarOptions:
+    return salvage(WarOptions, saved.options, "")[0]
+
+
+def pack(document: Document) -> bytes:
+    return zlib.compress(json.dumps(document, separators=(",", ":")).encode(), QUICKEST)
+
+
+def unpack(packed: bytes | memoryview) -> Document:
+    return json.loads(zlib.decompress(packed))
+
+
+def _in_todays_columns(catalogue: Catalogue, rows: Sequence[Document]) -> list[Document]:
+    return [stored_unit(catalogue, row["slug"], row["name"], row).model_dump() for row in rows]
+
+
+def _check_room(owner: str) -> None:
+    wars = SavedWar.objects.filter(owner=owner)
+    if wars.filter(ending__isnull=True).count() >= MAX_UNFINISHED:
+        limit = f"You have {MAX_UNFINISHED} wars under way, which is the limit."
+        raise Full(Problem("", f"{limit} Finish or delete one first."))
+    if wars.count() >= MAX_WARS:
+        limit = f"You have {MAX_WARS} wars, which is the most that Sandtable keeps for one visitor."
+        raise Full(Problem("", f"{limit} Delete one first."))

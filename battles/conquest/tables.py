@@ -1,0 +1,30 @@
+"""The unit and building tables on which a new war begins."""
+
+from typing import cast
+
+from battles.games.musket import GAME
+from battles.games.musket.conquest.economy.table import BUILDINGS, Row, Table
+from battles.games.musket.units import MusketUnit
+from battles.tables.live import live_table
+
+
+def live_units() -> dict[str, MusketUnit]:
+    return cast(dict[str, MusketUnit], live_table(GAME).units)
+
+
+def offered_rows() -> Table:
+    """Without what is retired, or could be had only by way of something retired."""
+    buildings, units = live_table(BUILDINGS), live_table(GAME)
+    enlistable = units.units.keys() - units.retired
+    rows = {
+        slug: row
+        for slug, row in cast(dict[str, Row], buildings.units).items()
+        if slug not in buildings.retired and (row.kind != "recruit" or slug in enlistable)
+    }
+    while stranded := [slug for slug, row in rows.items() if _is_stranded(row, rows)]:
+        rows = {slug: row for slug, row in rows.items() if slug not in stranded}
+    return rows
+
+
+def _is_stranded(row: Row, rows: Table) -> bool:
+    return row.kind in ("improvement", "recruit") and row.at not in rows
