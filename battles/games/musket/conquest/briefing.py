@@ -7,6 +7,7 @@ import numpy as np
 from battles.games.musket.conquest.sites import Sites, sites_for
 from battles.games.musket.conquest.war import War
 from battles.games.musket.rules.state import Arm, Drill, Status
+from battles.maps.generator.land import Dice
 
 
 class Troop(NamedTuple):
@@ -28,6 +29,10 @@ class Troop(NamedTuple):
     prisoners: int | None
     mission: tuple[float, float] | None  # where it was told to engage or guard
 
+    @property
+    def place(self) -> tuple[float, float]:
+        return self.x, self.y
+
 
 class Briefing:
     def __init__(self, war: War, side: int) -> None:
@@ -43,6 +48,10 @@ class Briefing:
 
     def sites(self, slug: str) -> Sites:
         return sites_for(self._war, self.side, self.table[slug])
+
+    def dice(self) -> Dice:
+        """For his whims. They are the same whenever this second of this war is played."""
+        return Dice("commander", self._war.seed, self.side, self.tick)
 
 
 def _troops(war: War, chosen: np.ndarray, own: bool) -> list[Troop]:

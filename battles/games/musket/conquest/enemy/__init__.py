@@ -1,15 +1,32 @@
-"""The commander of a side that has no player."""
+"""The commander of a side that has no player. What he thinks of first has first call."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from battles.games.musket.conquest.enemy import building, quarters
+from battles.games.musket.conquest.enemy.defence import defend
+from battles.games.musket.conquest.enemy.expeditions import campaign
+from battles.games.musket.conquest.enemy.garrisons import garrison
 from battles.games.musket.conquest.enemy.plan import Plan
+from battles.games.musket.conquest.enemy.purse import Purse
+from battles.games.musket.conquest.enemy.raids import raid
+from battles.games.musket.conquest.enemy.recruiting import recruit
+from battles.games.musket.conquest.enemy.staff import Give, Staff
 
 if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Briefing
 
-Give = Callable[[Mapping[str, Any]], list[str]]
-
 
 def think(briefing: "Briefing", plan: Plan, give: Give) -> None:
     """He knows only the briefing, and acts only by a player's orders."""
+    staff = Staff(briefing, plan, give)
+    quarters.review(staff)
+    defend(staff)
+    garrison(staff)
+    raid(staff)
+    campaign(staff)
+    quarters.quarter(staff)
+    purse = Purse(staff.realm)
+    building.set_the_tax(staff)
+    building.build(staff, purse, building.necessities(staff))
+    recruit(staff, purse)
+    building.build(staff, purse, building.comforts(staff))

@@ -1,8 +1,55 @@
 """What a commander keeps in mind between one thought and the next. It is saved with the war."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
+
+Duty = Literal["yard", "home", "army", "garrison", "raid", "rest"]
+
+
+@dataclass
+class Detail:
+    """One company's duty, and the last order that it was given."""
+
+    id: int
+    duty: Duty = "yard"
+    hamlet: int = 0  # that it garrisons
+    order: str = ""
+    x: float = 0
+    y: float = 0
+    given_at: int = 0
+
+
+@dataclass
+class Contact:
+    """An enemy's company, as it was last seen."""
+
+    id: int
+    x: float
+    y: float
+    strength: float
+    seen_at: int
+
+    @property
+    def place(self) -> tuple[float, float]:
+        return self.x, self.y
+
+
+@dataclass
+class Expedition:
+    objective: int | None = None  # a hamlet, or else the enemy's village
+    halts: list[tuple[float, float]] = field(default_factory=list)  # still to come
+    last_halt: tuple[float, float] = (0, 0)
+    left_at: int = 0  # the last halt
+    began_at: int = 0
+    strength: float = 0  # with which it set out
+    flank: int = 0  # that the wing turns: 1 for the right, -1 for the left
 
 
 @dataclass
 class Plan:
-    pass
+    details: list[Detail] = field(default_factory=list)
+    contacts: list[Contact] = field(default_factory=list)
+    expedition: Expedition | None = None
+    build_at: int = 0  # when he will next think of building
+    march_at: int = 0  # and of setting out; 0 until he has chosen
+    alarmed_until: int = 0
