@@ -111,8 +111,7 @@ def _shelter_runners(war: War, side: int) -> None:
         body.refuge_x, body.refuge_y = min(places, key=lambda at: math.dist(at, (body.x, body.y)))
         if is_near(body, body.refuge_x, body.refuge_y, AT_A_REFUGE):
             body.status, body.detached, body.lay = Status.READY, False, Lay.CREWS
-            body.morale = max(body.morale, body.nerve / 2)
-            body.fatigue = min(body.fatigue, 4 * body.morale - 20).clip(0)  # or it breaks again
+            body.morale = max(body.morale, body.nerve / 2, body.fatigue / 4 + 5)  # MUS-93
             body.facing_x, body.facing_y = -body.home_x, -body.home_y
             order_hold(body)
             muster.take_bearings(war.world)

@@ -14,15 +14,18 @@ from battles.games.musket.conquest.theatre import gaps_from
 from battles.games.musket.deployment import FORWARD, Post
 
 WEST, EAST = 0, 1
+MEADOW = (600, 690)  # on the usual map: level, clear of woods, and far from both villages
 
 
-def new_war(seed=1, commanders=(None, None), rows=None, **options):
+def new_war(seed=1, commanders=(None, None), rows=None, map_seed=1, **options):
     """`rows` are changes to the building table, by slug."""
     table = {
         slug: row.model_copy(update=(rows or {}).get(slug, {}))
         for slug, row in BUILDINGS.stock_units.items()
     }
-    return turn.begin(WarOptions(**options), seed, GAME.stock_units, table, commanders)
+    return turn.begin(
+        WarOptions(seed=map_seed, **options), seed, GAME.stock_units, table, commanders
+    )
 
 
 def wait(war, seconds):
@@ -79,3 +82,11 @@ def reloaded(war):
     """Through text, with keys in another order, as a database may give them back."""
     parts = snapshot.write_beginning(war), snapshot.write_progress(war)
     return snapshot.resume(*json.loads(json.dumps(parts, sort_keys=True)))
+
+
+def wait_for(war, condition, most=900):
+    for _ in range(most):
+        if condition():
+            return
+        turn.advance(war)
+    raise AssertionError(f"It did not happen in {most} seconds.")
