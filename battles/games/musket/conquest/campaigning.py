@@ -1,21 +1,20 @@
 """A company's life between fights: camps, drill, officers and refuges (MUS-68 to MUS-72)."""
 
-import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from battles.games.musket import muster
 from battles.games.musket.conquest.alerts import tell_of_company
 from battles.games.musket.conquest.companies import PRACTICE, drill_of
 from battles.games.musket.conquest.economy.table import HAMLET
 from battles.games.musket.conquest.war import War
-from battles.games.musket.rules.body import MIST_SIGHT, NIGHT_SIGHT, has_lost_its_nerve, is_near
+from battles.games.musket.rules.body import MIST_SIGHT, NIGHT_SIGHT, has_lost_its_nerve
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.ground import DEPOT_REACH
 from battles.games.musket.rules.morale import RESPITE
 from battles.games.musket.rules.state import FAR, NOBODY, Arm, Lay, Status, Task, Weather
 from battles.games.musket.rules.tasks import order_hold
-from battles.maps.model import Point
 
 CAMP_AFTER, CAMP_CLEAR = 90, 400
 GREEN = DEPOT_REACH  # paces round the village
@@ -47,7 +46,7 @@ def campaign(war: War, side: int) -> None:
     _shelter_runners(war, side)
 
 
-def _is_at_ease(war: War, side: int) -> np.ndarray:
+def _is_at_ease(war: War, side: int) -> NDArray[np.bool_]:
     """MUS-68: holding, with no enemy near, nor any that is seen within its own sight."""
     bodies, record = war.bodies, war.world.record
     holding = (bodies["task"] == Task.HOLD) | (bodies["task"] == Task.FACE)
@@ -57,10 +56,11 @@ def _is_at_ease(war: War, side: int) -> np.ndarray:
     if record.weather == Weather.MIST:
         sight = np.minimum(sight, MIST_SIGHT)
     seen = war.present(1 - side) & bodies["seen"]
-    x, y = bodies["x"], bodies["y"]
-    watched = (np.hypot(x - x[seen, None], y - y[seen, None]) <= sight).any(axis=0)
-    clear = (bodies["enemy_gap"] > CAMP_CLEAR) & ~watched
-    return holding & idle & clear & (bodies["status"] == Status.READY)
+    at_ease = holding & idle & war.present(side) & (bodies["status"] == Status.READY)
+    at_ease &= bodies["enemy_gap"] > CAMP_CLEAR
+    gaps = war.gaps(np.column_stack([bodies["x"][seen], bodies["y"][seen]]), at_ease)
+    at_ease[at_ease] = (gaps > sight[at_ease]).all(axis=0)
+    return at_ease
 
 
 def _deliver_prisoners(war: War, side: int, index: int) -> None:
@@ -83,36 +83,38 @@ def _replace_officers(war: War, side: int) -> None:
             tell_of_company(war, index, "officer", "have a new officer", "good")
 
 
-def refuges(war: War, side: int) -> list[Point]:
+def refuges(war: War, side: int) -> NDArray[np.float64]:
+    """A row of x and y for each."""
     places = [(b.x, b.y) for b, row in war.realms[side].standing(war.table) if row.refuge]
     held = zip(war.theatre.hamlets, war.state.hamlets, strict=True)
     if war.table[HAMLET].refuge:
         places += [(village.x, village.y) for village, hamlet in held if hamlet.holder == side]
-    enemies = war.bodies[war.fighting(1 - side)]
-    return [at for at in places if not (np.hypot(*_offsets(enemies, at)) <= BESET).any()]
-
-
-def _offsets(bodies: np.ndarray, place: Point) -> tuple[np.ndarray, np.ndarray]:
-    return bodies["x"] - place[0], bodies["y"] - place[1]
+    beset = (war.gaps(places, war.fighting(1 - side)) <= BESET).any(axis=1)
+    return np.reshape(places, (-1, 2))[~beset]
 
 
 def _shelter_runners(war: War, side: int) -> None:
     """MUS-72. With no refuge left, they run for the edge as in a battle."""
     bodies = war.bodies
     running = war.present(side) & (bodies["status"] == Status.BROKEN) & (bodies["arm"] != Arm.TRAIN)
-    places = refuges(war, side) if running.any() else []
-    for index in np.flatnonzero(running).tolist():
-        body = war.body(index)
-        if not places or has_lost_its_nerve(body):
-            body.refuge_x = FAR if body.sheltering else body.refuge_x
-            body.sheltering = False
-            continue
-        body.sheltering = True
-        body.refuge_x, body.refuge_y = min(places, key=lambda at: math.dist(at, (body.x, body.y)))
-        if is_near(body, body.refuge_x, body.refuge_y, AT_A_REFUGE):
-            body.status, body.detached, body.lay = Status.READY, False, Lay.CREWS
-            body.morale = max(body.morale, body.nerve / 2, body.fatigue / 4 + 5)  # MUS-93
-            body.facing_x, body.facing_y = -body.home_x, -body.home_y
-            order_hold(body)
-            muster.take_bearings(war.world)
-            tell_of_company(war, index, "battle", "reach a refuge and re-form", "good")
+    if not running.any():
+        return
+    places = refuges(war, side)
+    sheltering = running & ~has_lost_its_nerve(bodies.view(np.recarray)) & (len(places) > 0)
+    bodies["refuge_x"][running & bodies["sheltering"] & ~sheltering] = FAR
+    bodies["sheltering"][running] = sheltering[running]
+    if sheltering.any():
+        gaps = war.gaps(places, sheltering)
+        bodies["refuge_x"][sheltering], bodies["refuge_y"][sheltering] = places[gaps.argmin(0)].T
+        for index in np.flatnonzero(sheltering)[gaps.min(axis=0) <= AT_A_REFUGE].tolist():
+            _re_form(war, index)
+
+
+def _re_form(war: War, index: int) -> None:
+    body = war.body(index)
+    body.status, body.detached, body.lay = Status.READY, False, Lay.CREWS
+    body.morale = max(body.morale, body.nerve / 2, body.fatigue / 4 + 5)  # MUS-93
+    body.facing_x, body.facing_y = -body.home_x, -body.home_y
+    order_hold(body)
+    muster.take_bearings(war.world)
+    tell_of_company(war, index, "battle", "reach a refuge and re-form", "good")

@@ -1,6 +1,7 @@
 """Raising, merging, splitting and disbanding companies (MUS-82)."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 
 import numpy as np
@@ -32,10 +33,10 @@ _INHERITED = (*_POOLED, "breaks", "status", "form", "next_form", "wanted_form", 
 
 
 def roster(war: War) -> list[Entry]:
-    return [
-        entry_for(war.body(index), war.units[company.unit], company.number)
-        for index, company in enumerate(war.state.companies)
-    ]
+    for index, company in enumerate(war.state.companies):
+        if index not in war.entries:
+            war.entries[index] = entry_for(war.body(index), war.unit_of(index), company.number)
+    return [war.entries[index] for index in range(len(war.state.companies))]
 
 
 def crew_of(unit: MusketUnit) -> int:
@@ -46,7 +47,7 @@ def crew_of(unit: MusketUnit) -> int:
 
 
 def drill_of(practice: float) -> Drill:
-    return Drill(sum(practice >= needed for needed in PRACTICE) - 1)
+    return Drill(bisect(PRACTICE, practice) - 1)
 
 
 def pass_out(war: War, side: int, building: Building, draft: Draft) -> int | None:
@@ -74,6 +75,7 @@ def raise_company(war: War, side: int, slug: str, men: int, post: Post, guns: in
     body.home_x, body.home_y = -FORWARD[side], 0
     power.raised[slug] = power.raised.get(slug, 0) + 1
     war.state.companies[index : index + 1] = [Company(slug, power.raised[slug])]
+    war.entries.pop(index, None)
     return index
 
 

@@ -9,6 +9,7 @@ from battles.games.musket.conquest.economy.realm import Building
 from battles.games.musket.conquest.war import Sighting, Tone, War
 from battles.games.musket.rules.footing import is_place_seen
 from battles.games.musket.rules.state import Arm, Weather
+from battles.maps.geometry import norm
 from battles.maps.model import Point
 
 NO_WORK_WITHIN = 140  # MUS-84
@@ -20,14 +21,8 @@ LOOK_EVERY = 3
 MAX_RUINS = 40
 
 
-def _gaps(war: War, places: list[Point], chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
-    """By place and body."""
-    x, y = np.array(places, float).reshape(-1, 2).T
-    return np.hypot(war.bodies["x"][chosen] - x[:, None], war.bodies["y"][chosen] - y[:, None])
-
-
 def _nearest(war: War, places: list[Point], chosen: NDArray[np.bool_]) -> list[float]:
-    return _gaps(war, places, chosen).min(axis=1, initial=np.inf).tolist()
+    return war.gaps(places, chosen).min(axis=1, initial=np.inf).tolist()
 
 
 def hold_hamlets(war: War) -> None:
@@ -107,13 +102,15 @@ def lookouts(war: War, side: int) -> list[tuple[float, float, float]]:
 
 def keep_watch(war: War, side: int) -> None:
     posts, enemies = np.array(lookouts(war, side)), war.present(1 - side)
-    near = _gaps(war, posts[:, :2].tolist(), enemies) <= posts[:, 2:]
+    near = war.gaps(posts[:, :2], enemies) <= posts[:, 2:]
     war.bodies["spotted"][enemies] = near.any(axis=0)
     power, address = war.state.powers[side], war.world.words.ctypes.data
     standing = {building.id: building for building in war.realms[1 - side].buildings}
     known = {sighting.id: sighting for sighting in power.sightings}
-    for id, each in (known | standing).items():
-        overlooked = (np.hypot(posts[:, 0] - each.x, posts[:, 1] - each.y) <= posts[:, 2]).any()
+    places: dict[int, Building | Sighting] = {**known, **standing}
+    x, y = np.array([(each.x, each.y) for each in places.values()]).T
+    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).any(axis=0).tolist()
+    for (id, each), overlooked in zip(places.items(), in_view, strict=True):
         if overlooked or is_place_seen(address, side, float(each.x), float(each.y)):
             known.pop(id, None)
             known |= {id: _sighting(standing[id])} if id in standing else {}

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from battles.engine.kernel.jit import Record
 from battles.engine.world import World, new_log
@@ -15,8 +15,10 @@ from battles.games.musket.conquest.economy.table import Table
 from battles.games.musket.conquest.enemy.plan import Plan
 from battles.games.musket.conquest.options import Level, WarOptions
 from battles.games.musket.conquest.theatre import Theatre
+from battles.games.musket.frames_setting import Entry
 from battles.games.musket.rules.state import Arm, Status
 from battles.games.musket.units import MusketUnit
+from battles.maps.geometry import norm
 
 Tone = Literal["good", "bad", "plain"]
 EndedBy = Literal["village", "weariness", "surrender", "time"]
@@ -114,6 +116,7 @@ class War:
     world: World
     dice: Record
     state: State
+    entries: dict[int, Entry] = field(default_factory=dict)  # those of the roster made so far
 
     @property
     def tick(self) -> int:
@@ -142,6 +145,11 @@ class War:
         bodies = self.bodies
         unbroken = bodies["status"] < Status.BROKEN
         return unbroken & (bodies["side"] == side) & (bodies["arm"] != Arm.TRAIN)
+
+    def gaps(self, places: ArrayLike, chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """In paces, by place and then by chosen body."""
+        x, y = np.reshape(places, (-1, 2, 1)).transpose(1, 0, 2)
+        return norm(self.bodies["x"][chosen] - x, self.bodies["y"][chosen] - y)
 
     def soldiers(self, side: int) -> int:
         return int(self.bodies["men"][self.present(side)].sum())

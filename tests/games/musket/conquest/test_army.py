@@ -27,7 +27,7 @@ from tests.games.musket.conquest.support import (
 def war():
     quick = {"seconds": 2, "powder": 0.01}
     rows = {"village": {"houses": 0, "hands": 0}, "line": quick, "6-pounder": {"powder": 0.5}}
-    war = new_war(rows=rows, hamlets=0)
+    war = new_war(rows=rows, hamlets=0, season="winter")  # so that no corn hides anybody
     for side in (WEST, EAST):
         endow(war, side, food=10_000, wood=1_000, iron=1_000, coal=100, gold=400)
     return war

@@ -155,7 +155,9 @@ JUNK = st.recursive(
 @given(
     ORDERS,
     st.dictionaries(
-        st.sampled_from(["kind", "what", "x", "y", "building", "unit", "count", "rate", "bodies"]), JUNK, max_size=2
+        st.sampled_from(["kind", "what", "x", "y", "building", "unit", "count", "rate", "bodies"]),
+        JUNK,
+        max_size=2,
     ),
 )
 def test_an_order_that_is_refused_outright_costs_nothing(order, junk):

@@ -145,7 +145,7 @@ def test_an_engagement_is_an_ordinary_battle_of_what_is_seen():
     war = new_war(hamlets=0)
     company(war, MEADOW, men=80, rounds=12, fatigue=58)
     company(war, (600, 720), unit="6-pounder", men=26, guns=2)
-    company(war, (780, 690), EAST, men=50, rounds=3, fatigue=90)
+    enemy = company(war, (780, 690), EAST, men=50, rounds=3, fatigue=90)
     company(war, (800, 720), EAST, "cavalry", men=20, status=Status.CAMPED)
     unseen = company(war, home(war, EAST), EAST)
     wait(war, 6)
@@ -154,7 +154,11 @@ def test_an_engagement_is_an_ordinary_battle_of_what_is_seen():
     assert (foot.options.men, foot.options.rounds, foot.options.fatigue) == (80, 12, "tired")
     assert (foot.place, foot.options.drill, guns.unit.guns) == ((600, 690, 90), "raw", 2)
     line, horse = battle.defender.stacks
-    assert (line.options.men, line.options.rounds, line.options.fatigue) == (50, None, "fresh")
+    assert (line.options.men, line.options.rounds, line.options.fatigue) == (
+        enemy.men,
+        None,
+        "fresh",
+    )
     assert (line.place.facing, horse.options.state, battle.map) == (270, "camped", war.theatre.map)
     with pytest.raises(Refusal, match="in sight"):
         engagement(war, WEST, [0], unseen.index)
