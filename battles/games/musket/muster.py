@@ -153,6 +153,7 @@ def join(world: World, side: int, stack: MusketStack, post: Post) -> tuple[World
     index = count if count < MAX_BODIES else int(gone[0])
     bodies["grips"][:, index] = 0
     bodies["quarry"][bodies["quarry"] == index] = NOBODY
+    bodies["looked_at"] = NOBODY  # new eyes may see what has not stirred
     _put_on_field(world, index, side, stack, post)
     take_bearings(world)
     return replace(world, pieces=int(world.record.count)), index

@@ -183,7 +183,7 @@ def test_mus_68_camp_is_pitched_after_90_seconds_and_mends_fatigue_fast(war):
 )
 def test_mus_68_nobody_camps_with_an_enemy_within_400_or_in_sight(war, gap, sight, camps):
     body = company(war, east_of(MEADOW, -100), sight=sight)
-    enemy = company(war, east_of(MEADOW, gap - 100), EAST, seen=False)
+    enemy = company(war, east_of(MEADOW, gap - 100), EAST)
     wait(war, 100)
     assert (body.status == Status.CAMPED, enemy.seen) == (camps, sight > 1)
 
