@@ -58,6 +58,10 @@ def exercise(game: Game) -> None:
         if index == 0:
             calculator.summary(MIN_TRIALS, sampled=True)
             record_fight(calculator, seed=0)
+    if game.slug == "musket":
+        from battles.conquest.rehearsal import rehearse  # no other game's child need load it
+
+        rehearse()
 
 
 def _warm_all() -> None:

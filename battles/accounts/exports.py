@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from django.db import models
 
 from battles.accounts.belongings import rows_of
+from battles.conquest.report import Report
 from battles.editor.work import Work
 from battles.files import army_file, stored_file
-from battles.models import Army, CommandedFight, Job, Map, SavedBattle
+from battles.models import Army, CommandedFight, Job, Map, SavedBattle, SavedWar
 
 Files = dict[str, bytes]  # one row's, by the ending of their names
 Writer = Callable[[Any], Files]
@@ -80,6 +81,13 @@ def _commanded(fight: CommandedFight) -> Files:
     """Without its seed, which would give away the dice still to come."""
     orders = {name: getattr(fight, name) for name in ("side", "opponent", "tick", "orders")}
     return {"battle.json": as_json(fight.battle), "orders.json": as_json(orders)}
+
+
+@exports(SavedWar, "war", "wars", "How each was set up and, once it is over, its report’s figures.")
+def _war(saved: SavedWar) -> Files:
+    """Not its save, which would give away the enemy's doings and the dice still to come."""
+    told = {name: getattr(saved, name) for name in ("name", "options", "tick", "ending")}
+    return {"war.json": as_json(told | (Report(saved).document if saved.ending else {}))}
 
 
 @exports(Job, "long calculation", "long calculations", "What was asked, and the answer so far.")

@@ -1,14 +1,14 @@
-"""Django's admin, with a table for each registered game."""
+"""Django's admin, with a table for each catalogue."""
 
 from django.contrib import admin
 
 from battles.admin.units import UnitAdmin, model_for
-from battles.games import all_games
+from battles.tables.catalogues import all_catalogues
 
 admin.site.site_header = "Sandtable"
 admin.site.site_title = "Sandtable admin"
 admin.site.index_title = "Unit tables"
 admin.site.enable_nav_sidebar = False  # the tables need the width, and the bar links to them
 
-for game in all_games():
-    admin.site.register(model_for(game), UnitAdmin)
+for catalogue in all_catalogues():
+    admin.site.register(model_for(catalogue), UnitAdmin)

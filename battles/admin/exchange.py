@@ -15,8 +15,9 @@ from import_export.forms import ConfirmImportForm, ExportForm, ImportForm
 from import_export.resources import Resource
 from import_export.results import Result
 
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.problems import Problem, Refusal
+from battles.tables.catalogues import terms_of
 from battles.tables.exporting import as_csv, as_xlsx
 from battles.tables.grid import MAX_BYTES, MAX_MEGABYTES
 from battles.tables.importing import plan_import, reasons
@@ -47,7 +48,7 @@ class Planned(Result):
 class TableResource(Resource):
     """Plans a file as a whole, since one unit's row can depend on another's."""
 
-    def __init__(self, game: Game, **kwargs: Any) -> None:
+    def __init__(self, game: Catalogue, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.game = game
 
@@ -66,7 +67,7 @@ class UploadForm(ImportForm):
         error_messages={"empty": "The file is empty.", "required": "Choose a file."},
     )
 
-    def __init__(self, *args: Any, game: Game, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, game: Catalogue, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game = game
         if game.own_table:
@@ -89,7 +90,7 @@ class ConfirmForm(ConfirmImportForm):
 
 
 class ExchangeMixin(ImportExportMixin):
-    game: Game
+    game: Catalogue
 
     resource_classes = [TableResource]
     import_form_class = UploadForm
@@ -148,4 +149,4 @@ class ExchangeMixin(ImportExportMixin):
         return as_csv(self.game, units, delimiter).encode("utf-8-sig")  # Excel needs the mark
 
     def get_export_filename(self, request: HttpRequest, queryset: Any, file_format: Any) -> str:
-        return f"{self.game.slug}-units.{file_format.get_extension()}"
+        return f"{self.game.slug}-{terms_of(self.game).subject}s.{file_format.get_extension()}"

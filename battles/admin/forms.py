@@ -6,10 +6,11 @@ from django import forms
 from django.utils.html import escape
 
 from battles import models
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import MAX_TEXT, Declared, Kind, declared
 from battles.engine.problems import Refusal
 from battles.engine.validation import to_text
+from battles.tables.catalogues import terms_of
 from battles.tables.grid import tidy
 from battles.tables.live import live_table, stored_unit
 from battles.tables.plan import Plan, plan_changes
@@ -18,7 +19,7 @@ from battles.tables.plan import Plan, plan_changes
 class UnitForm(forms.ModelForm):
     """Checks like an import of one row. Once valid, its `plan` is what saving would do."""
 
-    game: Game
+    game: Catalogue
     plan: Plan
 
     class Meta:
@@ -29,6 +30,8 @@ class UnitForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         if "name" in self.fields:
             self.fields["name"].help_text = self.game.unit.model_fields["name"].description or ""
+        if "retired" in self.fields:
+            self.fields["retired"].help_text = terms_of(self.game).retiring
         if "slug" in self.fields:
             self.fields["slug"].help_text = self.game.unit.model_fields["slug"].description or ""
         if (row := self.instance).pk:
@@ -70,12 +73,12 @@ class UnitForm(forms.ModelForm):
                     self.add_error(None, f"{path}: {message}".removeprefix(": "))
 
 
-def form_for(game: Game) -> type[UnitForm]:
+def form_for(game: Catalogue) -> type[UnitForm]:
     fields = {name: _field(game, column) for name, column in stat_columns(game).items()}
     return type("UnitForm", (UnitForm,), {"game": game, **fields})
 
 
-def stat_columns(game: Game) -> dict[str, Declared]:
+def stat_columns(game: Catalogue) -> dict[str, Declared]:
     return {
         name: column for name, column in declared(game.unit).items() if name not in ("slug", "name")
     }
@@ -95,7 +98,7 @@ def shown(column: Declared, value: Any) -> str:
     return to_text(column, value)
 
 
-def _field(game: Game, column: Declared) -> forms.Field:
+def _field(game: Catalogue, column: Declared) -> forms.Field:
     info = game.unit.model_fields[column.name]
     common: dict[str, Any] = {
         "label": column.title,

@@ -8,14 +8,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from simple_history.admin import SimpleHistoryAdmin
 
 from battles import models
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.tables.live import stored_unit
 from battles.tables.locking import locked
 from battles.tables.plan import Change, changes_between
 
 
 class HistoryAdmin(SimpleHistoryAdmin):
-    game: Game
+    game: Catalogue
 
     object_history_template = "admin/tables/history.html"
     object_history_form_template = "admin/tables/revert.html"

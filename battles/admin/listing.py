@@ -9,18 +9,18 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from battles.admin.forms import shown, stat_columns
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import Declared, Kind
 from battles.tables.live import Table, changed_from_stock, live_table
 
 Choices = Iterable[tuple[str, str]]
 
 
-def columns_for(game: Game) -> list[Callable[[Any], str]]:
+def columns_for(game: Catalogue) -> list[Callable[[Any], str]]:
     return [_column(game, column) for column in stat_columns(game).values()]
 
 
-def _column(game: Game, column: Declared) -> Callable[[Any], str]:
+def _column(game: Catalogue, column: Declared) -> Callable[[Any], str]:
     @admin.display(description=column.title, ordering=f"stats__{column.name}", empty_value="–")
     def cell(row: Any) -> str:
         value = getattr(row.unit, column.name)
@@ -37,7 +37,7 @@ def _column(game: Game, column: Declared) -> Callable[[Any], str]:
     return cell
 
 
-def filters_for(game: Game) -> list[type[admin.SimpleListFilter]]:
+def filters_for(game: Catalogue) -> list[type[admin.SimpleListFilter]]:
     def by_stock(table: Table, choice: str) -> Iterable[str]:
         changed = changed_from_stock(game, table)
         added = table.units.keys() - game.stock_units.keys()
@@ -57,7 +57,7 @@ def filters_for(game: Game) -> list[type[admin.SimpleListFilter]]:
     ]
 
 
-def _choice_filter(game: Game, column: Declared) -> type[admin.SimpleListFilter]:
+def _choice_filter(game: Catalogue, column: Declared) -> type[admin.SimpleListFilter]:
     def slugs(table: Table, choice: str) -> Iterable[str]:
         for slug, unit in table.units.items():
             value = getattr(unit, column.name)
@@ -69,7 +69,7 @@ def _choice_filter(game: Game, column: Declared) -> type[admin.SimpleListFilter]
 
 
 def _filter(
-    game: Game,
+    game: Catalogue,
     parameter: str,
     heading: str,
     options: Choices,

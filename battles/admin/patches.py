@@ -11,7 +11,7 @@ from django.urls import URLPattern, path, re_path
 
 from battles.admin.history import HistoryAdmin
 from battles.engine.problems import Refusal
-from battles.tables.impact import alters_stats
+from battles.tables.impact import alters_stats, has_odds
 from battles.tables.importing import reasons
 from battles.tables.imports import IMPORTED, past_imports, plan_reversal, records_of
 from battles.tables.plan import STALE
@@ -38,7 +38,7 @@ class PatchesAdmin(HistoryAdmin):
         if not self.has_change_permission(request, row):
             raise PermissionDenied
         form: Any = self.get_form(request, row, change=True)(request.POST, instance=row)
-        if not (form.is_valid() and alters_stats(form.plan)):
+        if not (form.is_valid() and has_odds(form.plan) and alters_stats(form.plan)):
             return HttpResponse(status=204)
         return TemplateResponse(request, "admin/tables/preview.html", {"plan": form.plan})
 

@@ -1,4 +1,4 @@
-"""One game's unit table in the admin."""
+"""One catalogue, such as a game's unit table, in the admin."""
 
 from functools import cached_property
 from typing import Any
@@ -15,8 +15,10 @@ from battles.admin.exchange import ExchangeMixin
 from battles.admin.forms import UnitForm, form_for, shown, stat_columns
 from battles.admin.listing import columns_for, filters_for
 from battles.admin.patches import PatchesAdmin
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.problems import Refusal
+from battles.engine.words import counted
+from battles.tables.catalogues import terms_of
 from battles.tables.importing import reasons
 from battles.tables.live import live_table, stored_unit
 from battles.tables.locking import locked
@@ -25,15 +27,15 @@ from battles.tables.plan import plan_changes
 Wanted = dict[str, dict[str, Any]]
 
 
-def model_for(game: Game) -> type[models.Unit]:
+def model_for(game: Catalogue) -> type[models.Unit]:
     """The admin lists models, so each game gets a proxy of the one unit model."""
 
     class Meta:
         proxy = True
         auto_created = True  # which keeps it out of migrations
         app_label = "tables"
-        verbose_name = f"{game.name} unit"
-        verbose_name_plural = f"{game.name} units"
+        verbose_name = f"{game.name} {terms_of(game).subject}"
+        verbose_name_plural = f"{game.name} {terms_of(game).subject}s"
 
     unit = cached_property(lambda row: stored_unit(game, row.slug, row.name, row.stats))
     body = {"__module__": __name__, "Meta": Meta, "game": game, "unit": unit}
@@ -163,4 +165,4 @@ class UnitAdmin(ExchangeMixin, PatchesAdmin):
             messages.error(request, " ".join(["Nothing was changed.", *reasons(refused)]))
         else:
             count = len(plan.changed)
-            messages.success(request, f"{done}: {count} unit{'' if count == 1 else 's'}.")
+            messages.success(request, f"{done}: {counted(count, terms_of(self.game).row)}.")

@@ -15,6 +15,8 @@ OF_THE_COUNTRY = ("style", "size", "country", "season", "hamlets", "seed")
 
 
 class SetUp:
+    fresh_seeds = FRESH_SEEDS
+
     def __init__(self, fields: Mapping[str, Any]) -> None:
         """An option that is left out has its default, but the seed is drawn afresh."""
         self.given = {"seed": secrets.randbelow(FRESH_SEEDS)} | {

@@ -1,18 +1,25 @@
 """Setting up a war, playing it and reading its report."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from battles import warmup
 from battles.conquest import saving
+from battles.conquest.reference import sections_of
+from battles.conquest.report import Report, standing_of
 from battles.conquest.setup import SetUp
+from battles.conquest.tables import offered_rows
 from battles.games.musket import GAME
+from battles.games.musket.conquest.economy.table import GOODS
+from battles.games.musket.conquest.theatre import survey
 from battles.limits.saves import Full
+from battles.maps.model import write_map
 from battles.models import SavedWar
 from battles.owners import owned, owner_of
 
+PACKED = ("beginning", "progress")
 LOOK_AGAIN_IN = "3"  # seconds, while the game warms up
 
 
@@ -25,15 +32,34 @@ def wars(request: HttpRequest) -> HttpResponse:
             return redirect(saving.begin(form.options, owner))
         except Full as full:
             form.problems += full.problems
-    mine = SavedWar.objects.filter(owner=owner).defer("beginning", "progress")
-    context = {"game": GAME, "form": form, "warming": warming, "wars": mine}
+    mine = SavedWar.objects.filter(owner=owner).defer(*PACKED)
+    listed = [(saved, standing_of(saved)) for saved in mine]
+    context = {"game": GAME, "form": form, "warming": warming, "wars": listed}
     status = 400 if form.problems else 503 if posted else 200
     return render(request, "conquest/wars.html", context, status=status)
 
 
 @require_safe
+def country(request: HttpRequest) -> HttpResponse:
+    """For the set-up page's picture."""
+    form = SetUp(request.GET)
+    if form.problems:
+        return JsonResponse({"errors": [each._asdict() for each in form.problems]}, status=400)
+    land = survey(form.options)
+    places = {"homes": land.homes, "hamlets": land.hamlets, "deposits": land.deposits}
+    marks = {name: [place._asdict() for place in each] for name, each in places.items()}
+    return JsonResponse({"map": write_map(land.map), **marks})
+
+
+@require_safe
+def buildings(request: HttpRequest) -> HttpResponse:
+    context = {"game": GAME, "goods": GOODS, "sections": sections_of(offered_rows())}
+    return render(request, "conquest/buildings.html", context)
+
+
+@require_safe
 def war(request: HttpRequest, id: str) -> HttpResponse:
-    saved = SavedWar.objects.filter(id=id, owner=owner_of(request)).only("name", "ending").first()
+    saved = SavedWar.objects.filter(id=id, owner=owner_of(request)).defer(*PACKED).first()
     if not saved:
         message = "A war opens only for the browser or the account that began it."
         context = {"game": GAME, "heading": "You are not in command here", "message": message}
@@ -54,4 +80,5 @@ def report(request: HttpRequest, id: str) -> HttpResponse:
     saved = owned(request, SavedWar, id)
     if not saved.ending:
         return redirect(saved)
-    return render(request, "conquest/report.html", {"game": GAME, "war": saved})
+    context = {"game": GAME, "war": saved, "report": Report(saved)}
+    return render(request, "conquest/report.html", context)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from typing import Any
 
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import Declared, Unit, declared
 from battles.engine.validation import to_text
 from battles.tables.cells import NUMBERS, guarded
@@ -13,7 +13,7 @@ from battles.tables.cells import NUMBERS, guarded
 MAX_COLUMN_WIDTH = 40  # characters
 
 
-def as_csv(game: Game, units: Iterable[Unit], delimiter: str = ",") -> str:
+def as_csv(game: Catalogue, units: Iterable[Unit], delimiter: str = ",") -> str:
     columns = declared(game.unit)
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
@@ -22,7 +22,7 @@ def as_csv(game: Game, units: Iterable[Unit], delimiter: str = ",") -> str:
     return text.getvalue()
 
 
-def as_xlsx(game: Game, units: Iterable[Unit]) -> bytes:
+def as_xlsx(game: Catalogue, units: Iterable[Unit]) -> bytes:
     from openpyxl import Workbook  # slow to import, and rarely needed
 
     columns = declared(game.unit)

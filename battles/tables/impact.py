@@ -4,11 +4,17 @@ from typing import Any
 
 from battles import jobs, warmup
 from battles.analysis.impact import Impact
+from battles.engine.game import Game
 from battles.engine.problems import Problem, Refusal
 from battles.games import game_named
 from battles.models import Job
 from battles.tables.live import live_table
 from battles.tables.plan import Plan
+
+
+def has_odds(plan: Plan) -> bool:
+    """Only a game's units fight battles, so no other table's patch has an impact to find."""
+    return isinstance(plan.game, Game)
 
 
 def alters_stats(plan: Plan) -> bool:
@@ -22,7 +28,7 @@ def impact_job(plan: Plan, owner: str) -> Job:
     payload = {
         "system": plan.game.slug,
         "table": plan.version,
-        "rules": plan.game.rules_version,
+        "rules": game_named(plan.game.slug).rules_version,
         "units": {unit.slug: unit.model_dump(mode="json") for unit in units},
     }
     return jobs.finished("impact", payload) or jobs.start("impact", payload, owner)

@@ -2,8 +2,9 @@
 
 import re
 
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.problems import Problem, Refusal
+from battles.tables.catalogues import terms_of
 from battles.tables.grid import problem
 from battles.tables.plan import Plan, plan_changes
 from battles.tables.reader import Sheet, read_sheet
@@ -11,13 +12,13 @@ from battles.tables.reader import Sheet, read_sheet
 MAX_SHOWN = 30
 
 
-def plan_import(game: Game, data: bytes) -> Plan:
+def plan_import(game: Catalogue, data: bytes) -> Plan:
     """Raises a refusal that names each faulty row and column."""
     sheet = read_sheet(game, data)
     try:
         plan = plan_changes(game, sheet.values)
     except Refusal as refused:
-        placed = [_placed(fault, sheet) for fault in refused.problems]
+        placed = [_placed(game, fault, sheet) for fault in refused.problems]
         raise Refusal(*sorted([*sheet.problems, *placed], key=_row_number)) from None
     if sheet.problems:
         raise Refusal(*sheet.problems)
@@ -31,11 +32,12 @@ def reasons(refused: Refusal) -> list[str]:
     return lines[:MAX_SHOWN] + ([f"And {rest:,} more."] if rest > 0 else [])
 
 
-def _placed(fault: Problem, sheet: Sheet) -> Problem:
+def _placed(game: Catalogue, fault: Problem, sheet: Sheet) -> Problem:
     slug, _, column = fault.path.rpartition(".")
     if slug in sheet.row_numbers:
         return problem(fault.message, sheet.row_numbers[slug], column)
-    return Problem(f"Unit {slug}, column {column}", fault.message) if slug else fault
+    noun = terms_of(game).row.capitalize()
+    return Problem(f"{noun} {slug}, column {column}", fault.message) if slug else fault
 
 
 def _row_number(fault: Problem) -> int:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, QuerySet
 
 from battles import models
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.tables.live import live_table, stored_unit
 from battles.tables.plan import Plan, changes_between, plan_changes
 
@@ -18,7 +18,7 @@ class Reversal(NamedTuple):
     edited_since: list[str]  # the cells, in words, whose later edits it would undo too
 
 
-def past_imports(game: Game) -> list[dict[str, Any]]:
+def past_imports(game: Catalogue) -> list[dict[str, Any]]:
     """Newest first. Each is known by `first`, the id of its first record."""
     groups = _records(game).values(
         "history_date", "history_change_reason", "history_user__username"
@@ -27,13 +27,13 @@ def past_imports(game: Game) -> list[dict[str, Any]]:
     return list(found.order_by("-history_date")[:MAX_LISTED])
 
 
-def records_of(game: Game, first: int) -> list[Any]:
+def records_of(game: Catalogue, first: int) -> list[Any]:
     """Empty if there is no such import."""
     instant = _records(game).filter(history_id=first).values("history_date")
     return list(_records(game).filter(history_date__in=instant).order_by("history_id"))
 
 
-def plan_reversal(game: Game, records: list[Any]) -> Reversal:
+def plan_reversal(game: Catalogue, records: list[Any]) -> Reversal:
     """Puts back the cells that the import changed, and retires the units that it added."""
     units = live_table(game).units
     wanted: dict[str, dict[str, Any]] = {}
@@ -53,5 +53,5 @@ def plan_reversal(game: Game, records: list[Any]) -> Reversal:
     return Reversal(plan_changes(game, wanted), edited_since)
 
 
-def _records(game: Game) -> QuerySet[Any]:
+def _records(game: Catalogue) -> QuerySet[Any]:
     return models.Unit.history.filter(system=game.slug, history_change_reason__startswith=IMPORTED)

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,10 +11,13 @@ from django.utils import timezone
 from simple_history.utils import bulk_create_with_history, bulk_update_with_history
 
 from battles import models
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import Declared, Kind, Unit, declared
 from battles.engine.problems import Problem, Refusal, printable
 from battles.engine.validation import problems_in, to_text
+from battles.games import game_named
+from battles.games.musket.conquest.economy.table import BUILDINGS
+from battles.tables.catalogues import building_faults, terms_of
 from battles.tables.live import Table, live_table, stats_of
 from battles.tables.locking import locked
 
@@ -47,7 +50,7 @@ class Revision(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    game: Game
+    game: Catalogue
     version: str  # of the table that it was checked against
     added: list[Revision]
     changed: list[Revision]
@@ -89,14 +92,14 @@ class Plan:
         )
 
 
-def plan_changes(game: Game, wanted: Mapping[str, Mapping[str, Any]]) -> Plan:
+def plan_changes(game: Catalogue, wanted: Mapping[str, Mapping[str, Any]]) -> Plan:
     """Plans to set some columns, or `retired`, of some units. An unknown slug is a new unit.
 
     Raises a refusal whose paths are `<slug>.<column>`.
     """
     table = live_table(game)
     if len(table.units.keys() | wanted.keys()) > MAX_UNITS:
-        raise Refusal(Problem("", f"A table may hold at most {MAX_UNITS:,} units."))
+        raise Refusal(Problem("", f"A table may hold at most {MAX_UNITS:,} {terms_of(game).row}s."))
     revisions: dict[str, Revision] = {}
     problems: list[Problem] = []
     for slug, values in wanted.items():
@@ -124,7 +127,7 @@ def changes_between(
     return changes
 
 
-def _revision(game: Game, table: Table, slug: str, values: dict[str, Any]) -> Revision:
+def _revision(game: Catalogue, table: Table, slug: str, values: dict[str, Any]) -> Revision:
     old, was_retired = table.units.get(slug), slug in table.retired
     retired = values.pop("retired", was_retired)
     if old is None:
@@ -138,7 +141,7 @@ def _revision(game: Game, table: Table, slug: str, values: dict[str, Any]) -> Re
     )
 
 
-def _check_new_unit(game: Game, slug: str, values: Mapping[str, Any]) -> None:
+def _check_new_unit(game: Catalogue, slug: str, values: Mapping[str, Any]) -> None:
     fields = game.unit.model_fields
     missing = [
         name for name in fields if fields[name].is_required() and name not in {"slug", *values}
@@ -146,14 +149,15 @@ def _check_new_unit(game: Game, slug: str, values: Mapping[str, Any]) -> None:
     if missing:
         near = difflib.get_close_matches(slug[:MAX_SLUG], game.stock_units, n=1)
         hint = f" Did you mean “{near[0]}”?" if near else ""
-        needs = f"A new unit also needs {', '.join(missing)}."
-        raise Refusal(Problem("slug", f"Unknown unit “{printable(slug)}”.{hint} {needs}"))
+        noun = terms_of(game).row
+        needs = f"A new {noun} also needs {', '.join(missing)}."
+        raise Refusal(Problem("slug", f"Unknown {noun} “{printable(slug)}”.{hint} {needs}"))
     if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG:
         rule = f"up to {MAX_SLUG} small letters and digits, with hyphens between words"
         raise Refusal(Problem("slug", f"A slug is {rule}, not “{printable(slug)}”."))
 
 
-def _value_problems(game: Game, given: Mapping[str, Any]) -> Iterator[Problem]:
+def _value_problems(game: Catalogue, given: Mapping[str, Any]) -> Iterator[Problem]:
     columns = declared(game.unit)
     for name, message in problems_in(game.unit, given):
         yield Problem(name, message + _what_it_holds(columns[name], given[name]))
@@ -189,9 +193,16 @@ def _in_familiar_order(unit: Unit, stock: Unit | None, old: Unit | None) -> Unit
 
 
 def _faults_between_rows(
-    game: Game, table: Table, revisions: Mapping[str, Revision]
+    game: Catalogue, table: Table, revisions: Mapping[str, Revision]
 ) -> list[Problem]:
     """Only new faults, so that a table which has some can be mended one unit at a time."""
-    known = set(game.check_table(table.units))
+    known = set(_faults(game, table.units, table.retired))
     units = table.units | {slug: revision.unit for slug, revision in revisions.items()}
-    return [fault for fault in game.check_table(units) if fault not in known]
+    retired = table.retired - revisions.keys() | {s for s in revisions if revisions[s].retired}
+    return [fault for fault in _faults(game, units, retired) if fault not in known]
+
+
+def _faults(game: Catalogue, units: Mapping[str, Unit], retired: Set[str]) -> Iterator[Problem]:
+    yield from game.check_table(units)
+    if game is BUILDINGS:
+        yield from building_faults(units, retired, live_table(game_named("musket")).units)

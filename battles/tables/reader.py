@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from battles.engine.game import Game
+from battles.engine.catalogue import Catalogue
 from battles.engine.options import Declared, Kind, declared
 from battles.engine.problems import Problem, Refusal, printable, unknown
-from battles.games import all_games
+from battles.tables.catalogues import all_catalogues, terms_of
 from battles.tables.cells import NUMBERS, text_in, value_in
 from battles.tables.delimited import read_delimited
 from battles.tables.grid import (
@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
     problems: list[Problem]  # of rows that are therefore not in `values`
 
 
-def read_sheet(game: Game, data: bytes) -> Sheet:
+def read_sheet(game: Catalogue, data: bytes) -> Sheet:
     grid = _grid(game, data)
     top = _header_index(game, grid)
     columns = _columns(game, grid.rows[top], top + 1)
@@ -49,7 +49,7 @@ def read_sheet(game: Game, data: bytes) -> Sheet:
         if number > top + 1 and not all(map(is_blank, row))
     }
     if not rows:
-        raise refusal("There are no units under this header.", top + 1)
+        raise refusal(f"There are no {terms_of(game).row}s under this header.", top + 1)
     if len(rows) > MAX_UNITS:
         raise refusal(f"The file has {len(rows):,} rows, and the limit is {MAX_UNITS:,}.")
 
@@ -69,7 +69,7 @@ def read_sheet(game: Game, data: bytes) -> Sheet:
     return sheet
 
 
-def _grid(game: Game, data: bytes) -> Grid:
+def _grid(game: Catalogue, data: bytes) -> Grid:
     if len(data) > MAX_BYTES:
         raise refusal(f"The file is larger than the limit of {MAX_MEGABYTES} MB.")
     if data.startswith(OLD_OFFICE):
@@ -79,7 +79,7 @@ def _grid(game: Game, data: bytes) -> Grid:
     return _own_grid(game, data) or read_delimited(data)
 
 
-def _own_grid(game: Game, data: bytes) -> Grid | None:
+def _own_grid(game: Catalogue, data: bytes) -> Grid | None:
     """The original game's own file as a plain table, with each unit still in its row."""
     rows = game.own_table.read(data, live_table(game).units) if game.own_table else None
     if not rows:
@@ -89,7 +89,7 @@ def _own_grid(game: Game, data: bytes) -> Grid | None:
     return Grid([header, *(cells.get(number, ()) for number in range(2, max(rows) + 1))], "\t")
 
 
-def _header_index(game: Game, grid: Grid) -> int:
+def _header_index(game: Catalogue, grid: Grid) -> int:
     start = grid.rows[:HEADER_WITHIN]
     top = next((index for index, row in enumerate(start) if is_header(row)), None)
     if top is None:
@@ -104,11 +104,12 @@ def _header_index(game: Game, grid: Grid) -> int:
     for number, row in enumerate(start[:top], 1):
         filled = sum(not is_blank(cell) for cell in row)
         if filled > 1 and position < len(row) and row[position] in game.stock_units:
-            raise refusal(f"This unit is above the header, which is in row {top + 1}.", number)
+            noun = terms_of(game).row
+            raise refusal(f"This {noun} is above the header, which is in row {top + 1}.", number)
     return top
 
 
-def _columns(game: Game, header: Sequence[Cell], number: int) -> Columns:
+def _columns(game: Catalogue, header: Sequence[Cell], number: int) -> Columns:
     known = declared(game.unit)
     by_key = {key_of(column.title): column for column in known.values()}
     by_key |= {key_of(name): column for name, column in known.items()}
@@ -133,9 +134,9 @@ def _columns(game: Game, header: Sequence[Cell], number: int) -> Columns:
     return columns
 
 
-def _refuse_another_games_header(game: Game, keys: set[str], number: int) -> None:
+def _refuse_another_games_header(game: Catalogue, keys: set[str], number: int) -> None:
     strange = keys - declared(game.unit).keys()
-    for other in all_games():
+    for other in all_catalogues():
         if len(strange) > 1 and keys <= declared(other.unit).keys():
             raise refusal(
                 f"These are the columns of {other.name} ({other.slug}). "
@@ -144,12 +145,13 @@ def _refuse_another_games_header(game: Game, keys: set[str], number: int) -> Non
             )
 
 
-def _slug_columns(game: Game) -> list[str]:
+def _slug_columns(game: Catalogue) -> list[str]:
     """The slug, and any column that names other units by theirs. Case means nothing in these."""
     return [
         name
         for name, column in declared(game.unit).items()
         if column.kind is Kind.TEXT
+        and name != "name"  # though one, such as 6-pounder, may be spelt as its slug is
         and any(getattr(unit, name) in game.stock_units for unit in game.stock_units.values())
     ]
 

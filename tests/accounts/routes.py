@@ -13,13 +13,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from battles.builder.address import address_of
 from battles.builder.fields import fields_from
 from battles.games import game_named
-from battles.models import Army, CommandedFight, Job, Map, SavedBattle
+from battles.models import Army, CommandedFight, Job, Map, SavedBattle, SavedWar
 from tests.accounts.support import (
     CHARGE,
     COMMAND,
     LABEL,
     ON_A_MAP,
     PASSWORD,
+    WAR,
     owner_behind,
     unzipped,
 )
@@ -28,7 +29,7 @@ from tests.web.support import BASE_FIGHT
 
 class Ask(NamedTuple):
     rule: Any
-    path: str  # with {battle}, {army}, {map}, {fight} or {job} for the owner's
+    path: str  # with {battle}, {army}, {map}, {fight}, {job} or {war} for the owner's
     body: Any = None  # a form, JSON text, or a function that makes one; None for a GET
     method: str = ""
 
@@ -213,12 +214,22 @@ def routes():
         "field-army": [Ask(private(302), "/armies/{army}/as/attacker/")],
         "export-army": [Ask(private(200), "/armies/{army}/export/")],
         "command": [Ask(private(200), "/c/{fight}/")],
+        "wars": [
+            Ask(shows_the_owner("{war}"), "/conquest/"),
+            Ask(makes(SavedWar), "/conquest/", WAR),
+        ],
+        "war": [Ask(private(200), "/w/{war}/")],
+        "war-report": [Ask(private(302), "/w/{war}/report/")],
+        "war-odds": [Ask(private(200), "/w/{war}/odds/", {})],
+        "war-open": [Ask(private(400), "/w/{war}/open/", {})],
         "save-map": [Ask(redrawn, "/maps/{map}/save/", _work(revision=1, stamps=["a"]))],
         "share": [Ask(lists_it_for_the_owner, "/b/{battle}/share/", {})],
         "change": [
             *_changes("battles", "battle", SavedBattle),
             *_changes("armies", "army", Army),
             *_changes("maps", "map", Map),
+            *_changes("wars", "war", SavedWar)[::2],
+            Ask(public(404), "/wars/{war}/copy/", {}),
             Ask(kept, "/battles/{battle}/keep/", {}),
         ],
         "edit": [
@@ -264,6 +275,8 @@ def routes():
         "choose-command": [Ask(public(), "/musket/command/", _form(CHARGE))],
         "examples": [Ask(public(), "/colonization/examples/")],
         "units": [Ask(public(), "/musket/units/")],
+        "war-buildings": [Ask(public(), "/conquest/buildings/")],
+        "war-country": [Ask(public(), "/conquest/country/?size=small&seed=5")],
         "matchups": [Ask(public(), "/colonization/matchups/")],
         "rules": [Ask(public(), "/warcraft2/rules/")],
         "calibrate": [Ask(public(), "/civrev/calibrate/")],

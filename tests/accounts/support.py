@@ -7,7 +7,7 @@ from django.test import Client
 
 from battles import owners
 from battles.accounts.belongings import owned_models
-from battles.models import Army, CommandedFight, Job, Map, SavedBattle
+from battles.models import Army, CommandedFight, Job, Map, SavedBattle, SavedWar
 from tests.games.support import document, stack
 from tests.web.support import BASE_FIGHT, submit
 
@@ -21,6 +21,7 @@ ON_A_MAP = document(
     stack("landwehr") | {"place": {"x": 400, "y": 300, "facing": 270}},
 ) | {"map": {"format": 1, "name": "Plain", "size": "small", **GROUND}}
 COMMAND = {"side": "defender", "opponent": "easy"}
+WAR = {"size": "small", "seed": "5", "hamlets": "3"}
 # Bookkeeping, which a mere visit may change.
 UNWATCHED = {"expires", "lease", "lease_until"}
 
@@ -31,6 +32,7 @@ class Things(NamedTuple):
     map: Map
     fight: CommandedFight
     job: Job
+    war: SavedWar
 
 
 def sign_up(name, client=None, password=PASSWORD):
@@ -76,8 +78,9 @@ def save_one_of_each(client):
     client.post("/maps/open/", ON_A_MAP, "application/json")
     work = {"map": ON_A_MAP["map"], "battle": {s: ON_A_MAP[s] for s in ("attacker", "defender")}}
     client.post("/maps/command/", work | COMMAND, "application/json")
+    client.post("/conquest/", WAR)
     Job.objects.create(owner=army.owner, kind="odds", payload={}, status=Job.Status.DONE)
-    for model in (SavedBattle, Army, CommandedFight):
+    for model in (SavedBattle, Army, CommandedFight, SavedWar):
         model.objects.filter(owner=army.owner).update(name=LABEL)
     models = Things.__annotations__.values()
     return Things(*(model.objects.get(owner=army.owner) for model in models))

@@ -52,7 +52,7 @@ def test_a_download_imports_in_another_browser(client, things):
             raw for name, raw in files.items() if name.endswith(f"{thing.id}.{ending}.json")
         )
 
-    assert len(files) == 8
+    assert len(files) == 9
     other.post("/armies/import/", {"file": SimpleUploadedFile("a", file(things.army, "army"))})
     army = Army.objects.get(owner=owner_behind(other))
     assert (army.name, army.side["stacks"]) == (LABEL, things.army.side["stacks"])
@@ -62,6 +62,7 @@ def test_a_download_imports_in_another_browser(client, things):
     assert open_file(file(things.fight, "battle")).document == things.fight.battle
     assert json.loads(file(things.battle, "fight")) == things.battle.record
     assert "seed" not in json.loads(file(things.fight, "orders"))
+    assert json.loads(file(things.war, "war")).keys() == {"name", "options", "tick", "ending"}
     assert all(thing.id in files["index.txt"].decode() for thing in things)
 
 

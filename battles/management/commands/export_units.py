@@ -5,21 +5,21 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from battles.database import prepare_database
-from battles.games import SYSTEMS, game_named
+from battles.tables.catalogues import catalogues_by_slug
 from battles.tables.exporting import as_csv
 from battles.tables.live import live_table
 
 
 class Command(BaseCommand):
-    help = "Writes a game's unit table to standard output as UTF-8 CSV."
+    help = "Writes a game's units, or Conquest's buildings, to standard output as UTF-8 CSV."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("system", choices=SYSTEMS)
+        parser.add_argument("system", choices=list(catalogues_by_slug()))
 
     def handle(self, *args: Any, system: str, **options: Any) -> None:
         prepare_database()
-        game = game_named(system)
+        game = catalogues_by_slug()[system]
         text = as_csv(game, live_table(game).units.values())
         output = options.get("stdout") or sys.stdout
         if hasattr(output, "buffer"):  # past the console's encoding and line endings

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from battles import models
 from battles.database import prepare_database
 from battles.engine.problems import Refusal, printable
-from battles.games import SYSTEMS, game_named
+from battles.tables.catalogues import catalogues_by_slug, terms_of
 from battles.tables.grid import MAX_BYTES, MAX_MEGABYTES
 from battles.tables.importing import plan_import, reasons
 from battles.tables.imports import IMPORTED
@@ -18,11 +18,13 @@ from battles.tables.plan import Plan
 
 
 class Command(BaseCommand):
-    help = "Updates a game's unit table from a file. Nothing is written unless every row is good."
+    help = (
+        "Updates a unit or building table from a file. Nothing is written if any row is bad."
+    )
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("system", choices=SYSTEMS)
+        parser.add_argument("system", choices=list(catalogues_by_slug()))
         parser.add_argument(
             "file", help=f"CSV, TSV or XLSX of up to {MAX_MEGABYTES} MB; - reads standard input"
         )
@@ -34,7 +36,7 @@ class Command(BaseCommand):
         source = "standard input" if file == "-" else printable(Path(file).name)
         try:
             with locked(models.Unit):
-                plan = plan_import(game_named(system), data)
+                plan = plan_import(catalogues_by_slug()[system], data)
                 if not dry_run:
                     plan.apply(IMPORTED + source)
         except Refusal as refused:
@@ -61,5 +63,5 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
             old, new = change.old or "(empty)", change.new or "(empty)"
             yield f"{unit.slug}: {change.column} {old} -> {new}"
     for unit, _, _ in plan.added:
-        yield f"{unit.slug}: new unit, {unit.name}"
+        yield f"{unit.slug}: new {terms_of(plan.game).row}, {unit.name}"
     yield f"{plan.summary}." + (" Dry run: nothing was saved." if dry_run else "")

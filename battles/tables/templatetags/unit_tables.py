@@ -2,11 +2,11 @@ from typing import Any
 
 from django import template
 
-from battles.engine.game import Game
-from battles.games import all_games
+from battles.engine.catalogue import Catalogue
 from battles.jobs import Busy
 from battles.owners import owner_of
-from battles.tables.impact import alters_stats, impact_job
+from battles.tables.catalogues import all_catalogues, terms_of
+from battles.tables.impact import alters_stats, has_odds, impact_job
 from battles.tables.live import changed_from_stock, live_table
 from battles.tables.plan import Plan
 
@@ -24,13 +24,13 @@ def table_links(context: template.Context) -> list[dict[str, Any]]:
     }
     return [
         {"game": game, "url": url, "current": request.path.startswith(url)}
-        for game in all_games()
+        for game in all_catalogues()
         if (url := links.get(game, {}).get("admin_url"))
     ]
 
 
 @register.simple_tag
-def table_counts(game: Game) -> dict[str, int]:
+def table_counts(game: Catalogue) -> dict[str, int]:
     table = live_table(game)
     return {
         "units": len(table.units),
@@ -43,10 +43,17 @@ def table_counts(game: Game) -> dict[str, int]:
 @register.inclusion_tag("admin/tables/impact.html", takes_context=True)
 def impact(context: template.Context, plan: Plan) -> dict[str, Any]:
     """Starts to find which battles the plan would move."""
+    if not has_odds(plan):
+        return {"no_odds": True}
     try:
         return {"job": alters_stats(plan) and impact_job(plan, owner_of(context["request"]))}
     except Busy as busy:
         return {"trouble": f"The impact cannot be worked out now. {busy}"}
+
+
+@register.filter
+def row_noun(catalogue: Catalogue) -> str:
+    return terms_of(catalogue).row
 
 
 @register.filter

@@ -1,0 +1,173 @@
+"""Conquest's pages: setting up, the list, the report and the tie to the sandbox."""
+
+import html
+import re
+
+import pytest
+
+from battles import warmup
+from battles.conquest import saving
+from battles.conquest.charts import Chart
+from battles.conquest.report import duration
+from battles.games.musket.conquest import snapshot
+from battles.games.musket.conquest.engagement import ASSUMED
+from battles.games.musket.conquest.war import Ending, Reading
+from battles.models import SavedWar
+from tests.games.musket.conquest.support import EAST, company, home, wait
+from tests.web.conquest_support import SMALL, begin, kept
+from tests.web.support import edit_unit
+
+
+def words(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def field(response, name):
+    return re.search(rf'name="{name}" value="([^"]*)"', response.text)[1]
+
+
+def test_each_visit_offers_a_fresh_seed(client):
+    assert len({field(client.get("/conquest/"), "seed") for _ in range(3)}) > 1
+
+
+def test_the_picture_is_of_the_country_that_is_fought_over(client):
+    picture = client.get("/conquest/country/", SMALL).json()
+    theatre = saving.unpack(begin(client).beginning)["theatre"]
+    assert (picture["map"], picture["deposits"]) == (theatre["map"], theatre["deposits"])
+    assert (len(picture["homes"]), len(picture["hamlets"])) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ({"hamlets": "13"}, "Hamlets must be a whole number from 0 to 12."),
+        ({"hamlets": "nan"}, "Hamlets must be a whole number"),
+        ({"style": "<b>hilands"}, "Unknown style “<b>hilands”. Did you mean “highlands”?"),
+        ({"colour": "blue"}, "The two sides need different colours."),
+    ],
+)
+def test_bad_input_keeps_the_form_and_names_the_cause(client, bad, cause):
+    response = client.post("/conquest/", SMALL | {"seed": "4321"} | bad)
+    assert (response.status_code, field(response, "seed")) == (400, "4321")
+    assert cause in words(response)
+    assert cause in client.get("/conquest/country/", bad).json()["errors"][0]["message"]
+    assert not SavedWar.objects.exists()
+
+
+def test_an_owner_has_only_so_many_wars(client, stranger, monkeypatch):
+    monkeypatch.setattr(saving, "MAX_UNFINISHED", 1)
+    monkeypatch.setattr(saving, "MAX_WARS", 2)
+    for _ in range(2):
+        saved = begin(client)
+        assert "Finish or delete one first." in words(client.post("/conquest/", SMALL))
+        saved.keep(ending={"winner": 0, "by": "village"})
+    assert "You have 2 wars, which is the most" in words(client.post("/conquest/", SMALL))
+    begin(stranger)
+
+
+def test_the_pages_say_when_the_game_is_warming_up(client, monkeypatch):
+    saved = begin(client)
+    monkeypatch.setattr(warmup, "is_ready", lambda slug: False)
+    refused = client.post("/conquest/", SMALL)
+    assert (refused.status_code, field(refused, "seed"), SavedWar.objects.count()) == (503, "5", 1)
+    for response in (refused, client.get(f"/w/{saved.id}/"), client.post(f"/w/{saved.id}/odds/")):
+        assert "warming up" in words(response)
+
+
+def test_a_save_resumes_though_columns_have_come_and_gone(client):
+    saved = begin(client)
+    before, beginning = (
+        snapshot.write_beginning(saving.resume(saved)),
+        saving.unpack(saved.beginning),
+    )
+    for row in (*beginning["table"], *beginning["units"]):
+        row["dropped"] = 1
+    del beginning["table"][0]["houses"]
+    saved.beginning, saved.options = saving.pack(beginning), saved.options | {"dropped": 1}
+    assert snapshot.write_beginning(saving.resume(saved)) == before
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [
+        (Ending(0, "village"), "Victory The enemy’s village fell."),
+        (Ending(1, "weariness"), "Defeat Your people wearied of the war"),
+        (Ending(None, "time"), "A draw Time ran out"),
+    ],
+)
+def test_the_report_waits_for_the_end_and_then_tells_all(client, stranger, ending, said):
+    saved = begin(client, colour="green")
+    page, address = f"/w/{saved.id}/", f"/w/{saved.id}/report/"
+    assert client.get(address).url == page
+    war = saving.resume(saved)
+    wait(war, 60)
+    war.realms[0].census.dead, war.realms[1].census.dead = 1_234, 56
+    war.realms[0].books["gold"] = {"taxes": 70.4, "hamlets": 30, "recruiting": -25}
+    war.realms[1].books["gold"] = {"taxes": 5}
+    war.state.ending = ending
+    kept(saved, war)
+    assert client.get(page).url == address
+    report = client.get(address)
+    for text in (said, "lasted 1 minute.", "Dead 1,234 56", "Recruiting 25 0 In all 25 0"):
+        assert text in words(report)
+    assert "Taxes 70 5 Hamlets 30 0 In all 100 5" in words(report)
+    assert 'data-colour="green"' in report.text
+    again = client.get(html.unescape(re.search(r'href="(/conquest/\?[^"]+)"', report.text)[1]))
+    assert (field(again, "seed"), field(again, "hamlets")) == ("5", "3")
+    assert stranger.get(address).status_code == 404
+
+
+def test_a_chart_has_round_axes_and_says_what_it_shows():
+    history = [
+        Reading(tick, people, *[[0, 0]] * 4)
+        for tick, people in ((0, [60, 60]), (600, [170, 100]), (1_200, [150, 0]))
+    ]
+    chart = Chart("People", "people", history)
+    assert chart.y_ticks == [(100, "0"), (75, "50"), (50, "100"), (25, "150"), (0, "200")]
+    assert chart.x_ticks == [(0, 0), (25, 5), (50, 10), (75, 15), (100, 20)]
+    assert chart.lines == ["0.0,70.0 50.0,15.0 100.0,25.0", "0.0,70.0 50.0,50.0 100.0,100.0"]
+    assert chart.description.startswith("You: 60 at the start, 170 at most, 150 at the end.")
+    assert Chart("Gold", "gold", history[:1]).lines == ["0.0,100.0"] * 2
+    assert [duration(n) for n in (1, 119, 3_720)] == ["1 second", "1 minute", "1 hour 2 minutes"]
+
+
+@pytest.fixture
+def at_bay(client):
+    """Body 0 is the player's and 1 is in its sight. Body 2 is far away."""
+    saved = begin(client)
+    war = saving.resume(saved)
+    x, y = home(war)
+    company(war, (x + 60, y), men=200), company(war, (x + 120, y), EAST, "landwehr", 40)
+    company(war, home(war, EAST), EAST)
+    wait(war, 2)
+    kept(saved, war)
+    return f"/w/{saved.id}"
+
+
+def test_odds_are_on_the_wars_own_units(client, at_bay, monkeypatch):
+    monkeypatch.setattr("battles.conquest.sandbox.ODDS_WORK", 1e6)
+    edit_unit("landwehr", "musket", name="Giants")
+    answer = client.post(f"{at_bay}/odds/", {"bodies": [0], "target": 1})
+    assert answer.context["panel"].calculator.battle.units["landwehr"].name == "Landwehr"
+    assert answer.context["panel"].shares[0].chance > 0.8  # five to one, against militia
+    assert re.search(r"±[\d.]+ points", words(answer))
+    assert ASSUMED in words(answer)
+
+
+def test_an_engagement_opens_in_the_builder(client, at_bay):
+    form = client.post(f"{at_bay}/open/", {"bodies": [0], "target": 1}, follow=True).context["form"]
+    assert not form.problems
+    assert [side.stacks[0].unit.slug for side in form.battle.sides] == ["line", "landwehr"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"bodies": [0], "target": 2}, "Choose an enemy in sight"),
+        ({"bodies": [0], "target": "9" * 5_000}, "Choose an enemy in sight"),
+        ({"bodies": [1, "x", -1], "target": 1}, "Select some of your own companies"),
+    ],
+)
+def test_an_engagement_is_refused_with_its_reason(client, at_bay, fields, cause):
+    for route in ("odds", "open"):
+        assert cause in words(client.post(f"{at_bay}/{route}/", fields))
