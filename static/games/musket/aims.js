@@ -6,10 +6,10 @@ import { el } from "../../js/dom.js";
 import { centreOf } from "./orders.js";
 import { COMPASS, bearingOf, compassPoint, gapBetween, radians } from "./terms.js";
 
-const labelled = (text, control) => el("label", {}, el("span", {}, text), control.matches("select") ? el("span", { class: "menu" }, control) : control);
+export const labelled = (text, control) => el("label", {}, el("span", {}, text), control.matches("select") ? el("span", { class: "menu" }, control) : control);
 const amount = (value, min, max, step = 1) => el("input", { type: "number", value, min, max, step, required: true });
-const choice = (entries) => el("select", { required: true }, entries.map(([value, text]) => el("option", { value }, text)));
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const choice = (entries) => el("select", { required: true }, entries.map(([value, text]) => el("option", { value }, text)));
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const rounded = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
 export const ahead = (from, degrees, paces) => ({ x: from.x + paces * Math.cos(radians(degrees)), y: from.y + paces * Math.sin(radians(degrees)) });

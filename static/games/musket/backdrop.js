@@ -18,6 +18,7 @@ export class Backdrop {
   draw(pen, camera, density) {
     const view = [camera.x, camera.y, camera.scale, camera.width, camera.height, density].join();
     if (view !== this.#paintedFor) this.#catchUp(view, camera, density);
+    if (view !== this.#paintedFor) this.ground.sketch?.(pen, camera.bounds()); // for what the picture no longer covers
     const { left, top, right, bottom } = this.#bounds;
     pen.drawImage(this.#picture, left, top, right - left, bottom - top);
   }

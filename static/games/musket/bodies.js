@@ -1,7 +1,7 @@
 // Draws the bodies figure by figure, and those who have fallen.
 import { circle, dot, fill, line, placed, stroke, trace } from "./pen.js";
 import { FILE, Ranks, gunSpacing, menAFigure } from "./ranks.js";
-import { Arm, BRASS, COATS, Form, INK, PAPER, SHADES, Status, TURN, radians, scatter } from "./terms.js";
+import { Arm, BRASS, CLOTHS, COATS, Form, INK, PAPER, PIPINGS, SHADES, Status, TURN, radians, scatter } from "./terms.js";
 
 const DETAIL = 1.3; // pixels a pace at which single men can be made out
 
@@ -24,11 +24,11 @@ export class Troops {
     const { ranks, paths } = this.#known.get(body.id);
     placed(pen, body, () => {
       if (selected) drawSelection(pen, ranks.box, scale);
-      if (body.status === Status.CAMPED) drawTents(pen);
+      if (body.status === Status.CAMPED) drawTents(pen, body);
       if (body.arm === Arm.GUNS && body.status !== Status.BROKEN) drawGuns(pen, body);
       if (body.arm === Arm.TRAIN) return drawWagon(pen, body);
-      const layers = [[PAPER, paths.edge], [COATS[body.side], paths.coats], [SHADES[body.side], paths.arms]];
-      for (const [colour, path] of scale > DETAIL ? [...layers, ["#fff1e2", paths.heads]] : layers) {
+      const layers = [[PIPINGS[body.side], paths.edge], [CLOTHS[body.side], paths.coats], [SHADES[body.side], paths.arms]];
+      for (const [colour, path] of scale > DETAIL ? [...layers, [PIPINGS[body.side] === PAPER ? "#fff1e2" : INK, paths.heads]] : layers) {
         pen.fillStyle = colour;
         pen.fill(path);
       }
@@ -105,8 +105,9 @@ function drawWagon(pen, { side }) {
   for (const x of [-6, -2.5]) line(pen, [[x, -2.6], [x, 2.6]], COATS[side], 0.7);
 }
 
-function drawTents(pen) {
-  for (let y = -18; y <= 18; y += 9) {
+function drawTents(pen, { company, men }) {
+  const half = company ? Math.min(18, 4.5 * Math.floor(men / 30)) : 18;
+  for (let y = -half; y <= half; y += 9) {
     trace(pen, [[-27, y - 3], [-21, y], [-27, y + 3]]);
     pen.closePath();
     fill(pen, PAPER);
@@ -143,7 +144,8 @@ export function drawFallen(pen, fallen, time) {
 function marksOf({ body, left }) {
   const [before, after] = [body.men, left].map((men) => Math.ceil(men / menAFigure(body)));
   const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
-  const width = body.form === Form.COLUMN || body.form === Form.SQUARE ? 20 : 42;
+  const full = body.form === Form.COLUMN || body.form === Form.SQUARE ? 20 : 42;
+  const width = body.company ? Math.min(full, 4 + before) : full;
   return Array.from({ length: before - after }, (_, index) => {
     const [ahead, along, lie] = [0, 1, 2].map((draw) => scatter(body.id * 3 + draw, after + index) - 0.5);
     const [x, y] = [ahead * 12 + 1, along * width];

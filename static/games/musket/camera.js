@@ -2,6 +2,7 @@
 const CLOSEST = 9;
 const FURTHEST = 0.12;
 const CLOSEST_FIT = 3.4;
+const BORDER = 130; // pixels that may show beyond its confines
 const REACH = 6000; // how far from the origin it may look
 
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
@@ -13,6 +14,7 @@ export class Camera {
   width = 0;
   height = 0;
   steered = false; // by the player, since it was last fitted
+  confines = null; // the width and height of a sheet that it may not wander from
 
   constructor(onChange) {
     this.onChange = onChange;
@@ -45,13 +47,21 @@ export class Camera {
     pen.translate(-this.x, -this.y);
   }
 
+  get furthest() {
+    return this.confines ? 0.94 * Math.min(this.width / this.confines.width, this.height / this.confines.height) : FURTHEST;
+  }
+
+  lookAt({ x, y }, scale = this.scale) {
+    this.#steer(x, y, scale);
+  }
+
   pan(across, down) {
     this.#steer(this.x + across / this.scale, this.y + down / this.scale, this.scale);
   }
 
   /** The ground under `pivot` stays where it is. */
   zoom(by, pivot = { x: this.width / 2, y: this.height / 2 }) {
-    const [held, scale] = [this.toWorld(pivot), clamp(this.scale * by, FURTHEST, CLOSEST)];
+    const [held, scale] = [this.toWorld(pivot), clamp(this.scale * by, this.furthest, CLOSEST)];
     const kept = this.scale / scale;
     this.#steer(held.x + (this.x - held.x) * kept, held.y + (this.y - held.y) * kept, scale);
   }
@@ -70,7 +80,12 @@ export class Camera {
   }
 
   #steer(x, y, scale) {
-    Object.assign(this, { x: clamp(x, -REACH, REACH), y: clamp(y, -REACH, REACH), scale, steered: true });
+    const kept = (at, screen, sheet) => {
+      if (!sheet) return clamp(at, -REACH, REACH);
+      const inset = Math.min(sheet / 2, (screen / 2 - BORDER) / scale);
+      return clamp(at, inset, sheet - inset);
+    };
+    Object.assign(this, { x: kept(x, this.width, this.confines?.width), y: kept(y, this.height, this.confines?.height), scale, steered: true });
     this.onChange();
   }
 }

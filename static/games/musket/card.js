@@ -36,6 +36,12 @@ function groundUnder({ x, height, ground, village }, { crossing, grounds, villag
   return `${name ? `in ${name}` : grounds[ground - 1]}${{ 1: ", above the enemy", [-1]: ", below the enemy" }[height] ?? ""}`;
 }
 
+/** Only in a war. */
+function duties({ mission, prisoners }) {
+  const escort = prisoners && `${prisoners} ${prisoners > 1 ? "prisoners" : "prisoner"} to march home`;
+  return [{ engage: "sent to engage", guard: "on guard" }[mission], escort].filter(Boolean).map((duty) => ` · ${duty}`).join("");
+}
+
 /** Returns the card's element, and `show(body, time)`. */
 export function bodyCard(conditions) {
   const [badge, name, about, doing] = [el("span"), el("h2"), el("p", { class: "muted" }), el("p", { class: "doing" })];
@@ -45,8 +51,8 @@ export function bodyCard(conditions) {
   let shown = [];
 
   function show(body, time) {
-    if (body.id !== shown[0] || body.side !== shown[1]) {
-      shown = [body.id, body.side];
+    if (body.id !== shown[0] || body.side !== shown[1] || body.glyph !== shown[2]) {
+      shown = [body.id, body.side, body.glyph];
       element.className = `body-card ${SIDES[body.side]}`;
       badge.replaceChildren(token("musket", SIDES[body.side], body.glyph, { star: body.veterancy > 0 }));
     }
@@ -54,7 +60,7 @@ export function bodyCard(conditions) {
     const officer = body.officer === null ? "" : body.officer ? "has its officer" : "officer lost";
     setText(about, [DRILLS[body.drill], body.veterancy && `veterancy ${body.veterancy}`, officer].filter(Boolean).join(" · "));
     const ground = groundUnder(body, conditions);
-    setText(doing, body.status === Status.GONE ? activity(body) : `${activity(body)} · facing ${compassPoint(body.facing)} · ${ground}`);
+    setText(doing, body.status === Status.GONE ? activity(body) : `${activity(body)} · facing ${compassPoint(body.facing)} · ${ground}${duties(body)}`);
     for (const { read, bar, words } of gauges) {
       const [share, text] = read(body, time, conditions);
       if (words.textContent !== text) bar.style.setProperty("--share", Math.min(1, Math.max(0, share || 0)));

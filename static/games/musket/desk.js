@@ -1,21 +1,22 @@
 // The order buttons, and the form that one opens if it needs a place or an enemy.
 import { el } from "../../js/dom.js";
 import { AIMS } from "./aims.js";
-import { FORMATIONS, ORDERS } from "./orders.js";
+import { FORMATIONS } from "./orders.js";
 import { symbol } from "./sheet.js";
 
 export class Desk {
   pending = null; // { command, aim }, while an order waits to be aimed
+  onBegin = () => {}; // an order is about to show its form
   #buttons = new Map();
   #form = el("form", { class: "aim", hidden: true });
   #cameFrom = null;
 
-  /** The `situation` gives `selected()`, `enemies()`, `laying`, `give`, `refuse` and `changed()`. */
+  /** The `situation` gives `selected()`, `enemies()`, `orders`, `laying`, `give`, `refuse` and `changed()`. */
   constructor(situation) {
     this.situation = situation;
     const group = (title, commands) =>
       el("fieldset", {}, el("legend", { class: "caption" }, title), el("div", { class: "order-buttons" }, commands.map((command) => this.#button(command))));
-    this.element = el("div", { class: "desk" }, group("Formation", FORMATIONS), group("Orders", ORDERS), this.#form);
+    this.element = el("div", { class: "desk" }, group("Formation", FORMATIONS), group("Orders", situation.orders), this.#form);
     this.#form.addEventListener("input", situation.changed);
     this.#form.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !event.target.matches("select")) return;
@@ -45,8 +46,9 @@ export class Desk {
     const bodies = () => selected().filter(command.suits);
     this.cancel();
     if (!command.aim || !bodies().length) return this.send(command, {});
-    const aim = AIMS[command.aim]({ ...this.situation, bodies });
+    const aim = (AIMS[command.aim] ?? command.aim)({ ...this.situation, bodies });
     if (aim.impossible) return refuse(aim.impossible);
+    this.onBegin();
     const cancel = el("button", { class: "button", type: "button" }, "Cancel");
     cancel.addEventListener("click", () => this.cancel());
     const actions = el("div", { class: "row" }, el("button", { class: "button primary" }, "Give the order"), cancel);
@@ -63,7 +65,7 @@ export class Desk {
     if (!this.pending?.aim.point) return false;
     const rest = this.pending.aim.point(place, body);
     if (rest) this.#complete(rest);
-    else this.situation.refuse("There is no enemy there. Point at one, or press Escape.");
+    else this.situation.refuse(`There is no ${this.pending.aim.wanted ?? "enemy"} there. Point at one, or press Escape.`);
     return true;
   }
 

@@ -22,9 +22,12 @@ export class Field {
   selected = new Set();
   bodies = []; // as last drawn, with those that are gone
   time = 0;
+  density = Math.min(2, devicePixelRatio);
   side = null; // the player's, if only what it sees is known
   landmarks = []; // points that the camera frames along with the bodies
   reserved = () => []; // boxes of the screen that labels must keep clear of
+  lookouts = []; // { x, y, sight } of whatever else the player sees from
+  scenery = () => {}; // draws under the troops, in paces
   pencil = () => {}; // draws over the field, in paces
   onDraw = () => {};
 
@@ -44,8 +47,11 @@ export class Field {
 
   /** `conditions` is a scene's `field`, and `sheet` the drawn map if it is fought on one. */
   load(conditions, track, sheet) {
-    const ground = sheet ? mapGround(sheet, conditions) : openField(conditions);
-    Object.assign(this, { conditions, track, backdrop: new Backdrop(underSky(ground, conditions), () => this.redraw()) });
+    this.loadGround(conditions, track, underSky(sheet ? mapGround(sheet, conditions) : openField(conditions), conditions));
+  }
+
+  loadGround(conditions, track, ground) {
+    Object.assign(this, { conditions, track, backdrop: new Backdrop(ground, () => this.redraw()) });
     this.landmarks = conditions.depots;
     [this.#troops, this.#labels] = [new Troops(), new Labels()];
   }
@@ -147,7 +153,8 @@ export class Field {
     pen.lineJoin = pen.lineCap = "round";
     Backdrop.clear(pen);
     inPaces(() => this.backdrop.draw(pen, camera, density));
-    if (this.side !== null) drawUnseen(pen, camera, present.filter(({ side }) => side === this.side));
+    inPaces(() => this.scenery(pen, camera.scale));
+    if (this.side !== null) drawUnseen(pen, camera, [...present.filter(({ side }) => side === this.side), ...this.lookouts]);
     inPaces(() => this.#drawBattle(pen, present));
     drawRain(pen, camera, this.conditions.weather, this.#rainPhase);
     this.#labels.draw(pen, camera, present, { boxOf: this.#troops.boxOf, selected: this.selected, reserved: this.reserved(), density });

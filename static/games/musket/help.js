@@ -1,7 +1,7 @@
 // What the ? key shows.
 import { el } from "../../js/dom.js";
 
-const ORDERS = [
+export const ORDERS = [
   ["Select", "Click or tap a body or its label. Shift adds to the selection, and Shift with a drag boxes several.", "N next, B back, E all, Escape none"],
   ["Move", "Right-click the ground. Drag before letting go to set the facing. With Shift, at the double.", "M"],
   ["Face", "Face, then point.", "F"],
@@ -18,19 +18,24 @@ const ORDERS = [
   ["View", "Drag to pan. Scroll or pinch to zoom.", "W A S D or arrows; + and −; 0 shows all"],
 ];
 
-const ADVICE = [
+export const ADVICE = [
   "A line has the most fire, but marches and wheels slowly. Turn and travel in column.",
   "Only a steady square stops horse. It cannot move, and round shot ploughs through it.",
   "Bodies break before they die, and soonest when struck in the flank or rear. Nerve returns only with no enemy within 200 paces.",
   "Shaded ground is out of your sight. Horse sees nearly twice as far as foot.",
 ];
 
-export function helpText() {
+/** `lines` are each a name, how it is done, and its keys. */
+export function helpTable(lines) {
   const heads = ["Order", "How", "Keys"].map((text) => el("th", { scope: "col" }, text));
-  const rows = ORDERS.map(([name, how, keys]) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, how), el("td", {}, el("kbd", {}, keys))));
+  const rows = lines.map(([name, how, keys]) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, how), el("td", {}, el("kbd", {}, keys))));
+  return el("table", {}, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows));
+}
+
+export function helpText() {
   return [
     el("p", {}, "Tick bodies in the list under the field, then press an order. One that needs a place or an enemy takes it from a tap on the field, or from its own small form."),
-    el("table", {}, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows)),
+    helpTable(ORDERS),
     el("h3", {}, "Worth knowing"),
     el("ul", {}, ADVICE.map((text) => el("li", {}, text))),
   ];

@@ -1,9 +1,8 @@
 // MUS-51: over each body its name, its number and a strength bar. No label covers another.
 import { dot, fill, line, stroke, trace } from "./pen.js";
-import { BRASS, COATS, INK, PAPER, SANS, SHADES, plight, radians } from "./terms.js";
+import { BRASS, COATS, INK, PAPER, SANS, SHADES, TINTS, plight, radians } from "./terms.js";
 
 const GAP = 2;
-const LIGHT_COATS = ["#f59468", "#8cbaee"];
 
 // The square pixels that each label needs, its type size, height and padding.
 const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
@@ -134,7 +133,7 @@ function paintLabel(body, selected, style, density) {
   pen.roundRect(0.75, 0.75, width - 1.5, height - 1.5, 4);
   fill(pen, selected ? INK : note ? "#f7e9bd" : "#fdfaf2");
   stroke(pen, selected ? BRASS : COATS[body.side], selected ? 1.5 : 1);
-  const [coat, middle] = [(selected ? LIGHT_COATS : COATS)[body.side], height * 0.39];
+  const [coat, middle] = [(selected ? TINTS : COATS)[body.side], height * 0.39];
   drawBadge(pen, body.side, pad + size * 0.36, middle, size * 0.36, coat);
   let x = pad + size;
   for (const { text, colour, font, width: runWidth } of runs) {

@@ -1,9 +1,9 @@
 // The ground of a battle on a map: its survey sheet, and a flag over each village that is held.
 import { paintFeatures } from "./features.js";
 import { fill, line, placed, stroke, trace } from "./pen.js";
-import { COATS, INK, PAPER } from "./terms.js";
+import { CLOTHS, INK, PIPINGS } from "./terms.js";
 
-const BEYOND = "#cfc7a9";
+export const BEYOND = "#cfc7a9";
 
 /** `sheet` is a Sheet. Its picture serves until the camera is so near that it would blur. */
 export function mapGround(sheet, conditions) {
@@ -32,8 +32,8 @@ export function drawFlags(pen, villages, held, scale) {
       line(pen, [[0, 0], [0, -30]], INK, 1.5);
       trace(pen, [[0, -30], [19, -30], [14, -24], [19, -18], [0, -18]]);
       pen.closePath();
-      fill(pen, COATS[side]);
-      stroke(pen, PAPER, 1);
+      fill(pen, CLOTHS[side]);
+      stroke(pen, PIPINGS[side], 1);
     });
   });
 }

@@ -3,7 +3,7 @@ import { SIDES, el, icon } from "../../js/dom.js";
 import { whereFrom } from "./aims.js";
 import { centreOf } from "./orders.js";
 import { setText } from "./sheet.js";
-import { Status, activity, plight } from "./terms.js";
+import { Status, activity, isSameBody, plight } from "./terms.js";
 
 /** `choose(ids, wanted)` adds to the selection or takes from it, and `inspect(id)` shows a card. */
 export function musterRoll(side, { choose, inspect }) {
@@ -24,16 +24,16 @@ export function musterRoll(side, { choose, inspect }) {
     if (body.side !== side) {
       const node = el("button", { class: "chip", type: "button" }, body.label, note, more);
       node.addEventListener("click", () => inspect(body.id));
-      return { node, note, more, side: body.side };
+      return { node, note, more, listedFor: body };
     }
     const box = el("input", { type: "checkbox", value: body.id });
     box.addEventListener("change", () => choose([body.id], box.checked));
-    return { node: el("label", { class: "chip" }, box, icon("check"), body.label, note, more), note, more, box, side: body.side };
+    return { node: el("label", { class: "chip" }, box, icon("check"), body.label, note, more), note, more, box, listedFor: body };
   }
 
   function show(bodies, selected) {
-    for (const [id, { node, side: listedFor }] of entries) {
-      if (bodies.some((body) => body.id === id && body.side === listedFor)) continue;
+    for (const [id, { node, listedFor }] of entries) {
+      if (bodies.some((body) => body.id === id && body.side === listedFor.side && isSameBody(body, listedFor))) continue;
       node.remove();
       entries.delete(id);
     }
@@ -43,8 +43,8 @@ export function musterRoll(side, { choose, inspect }) {
     for (const body of bodies) {
       if (!entries.has(body.id)) (body.side === side ? own : enemies).append(entries.set(body.id, entryFor(body)).get(body.id).node);
       const { note, more, box } = entries.get(body.id);
-      setText(note, plight(body));
-      setText(more, `, ${body.men} men. ${activity(body)}.${box ? "" : ` ${whereFrom(centre, body)}.`}`);
+      setText(note, plight(body) || (body.company ? String(body.men) : ""));
+      setText(more, `, ${body.men} men. ${activity(body)}.${box || !ours.length ? "" : ` ${whereFrom(centre, body)}.`}`);
       if (box) Object.assign(box, { checked: selected.has(body.id), disabled: body.status === Status.GONE });
     }
     nobody.hidden = ours.length < bodies.length;

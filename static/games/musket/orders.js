@@ -22,7 +22,7 @@ export const FORMATIONS = [
   formation("open-order", "Open order", "4", (body) => body.skirmishes),
 ];
 
-// `aim` names the form in aims.js that completes the order, unless the player points at the field.
+// `aim` is the form, or its name in aims.js, that completes the order, unless the player points at the field.
 export const ORDERS = [
   { label: "Hold", key: "H", symbol: "hold", order: { kind: "hold" }, suits: () => true, active: (body) => doing(Task.HOLD)(body) || doing(Task.FACE)(body) },
   { label: "Move", key: "M", symbol: "move", order: { kind: "move" }, aim: "march", suits: () => true, active: doing(Task.MOVE) },

@@ -6,13 +6,14 @@ import { centreOf, orderOfKind } from "./orders.js";
 import { fill, stroke } from "./pen.js";
 import { Arm, INK, Status, bearingOf, gapBetween } from "./terms.js";
 
-export function watchPointing(field, desk, { side, selected, select, choose }) {
+/** `first` may have `tap`, `order` and `hover`. The first two return true if they have dealt with it. */
+export function watchPointing(field, { desk, side, selected, select, choose }, first = {}) {
   const { camera } = field;
   let [drag, hovered] = [null, null];
 
   function tap(point, event) {
     const body = field.bodyAt(point);
-    if (desk.point(camera.toWorld(point), body)) return;
+    if (desk.point(camera.toWorld(point), body) || first.tap?.(camera.toWorld(point), body, event)) return;
     const adding = (event.shiftKey || event.metaKey) && body?.side === side;
     if (adding) choose([body.id], !field.selected.has(body.id));
     else select(body);
@@ -22,9 +23,10 @@ export function watchPointing(field, desk, { side, selected, select, choose }) {
   function order(from, to, { ctrlKey, shiftKey }) {
     const [place, body] = [camera.toWorld(from), field.bodyAt(from)];
     desk.cancel();
+    const facing = to ? { facing: Math.round(bearingOf(from, to)) } : {};
+    if (first.order?.(place, body, { facing, ctrlKey, shiftKey })) return;
     if (ctrlKey) return desk.send(orderOfKind("bombard"), rounded(place));
     if (to || !body || body.side === side || body.arm === Arm.TRAIN) {
-      const facing = to ? { facing: Math.round(bearingOf(from, to)) } : {};
       return desk.send(orderOfKind("move"), { ...rounded(place), ...facing, double: shiftKey });
     }
     const inReach = selected().every((own) => gapBetween(own, body) <= own.reach);
@@ -60,6 +62,7 @@ export function watchPointing(field, desk, { side, selected, select, choose }) {
 
   function hover(point) {
     hovered = point;
+    first.hover?.(point);
     if (desk.pending) field.redraw();
   }
 

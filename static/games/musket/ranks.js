@@ -5,9 +5,9 @@ export const FILE = 2.1;
 export const GUN_SPACING = 7.4;
 const STEP_PACE = 3.2; // of a man finding his place
 
-/** A figure stands for several men, so that a body's front fits the 50 paces that it is given. */
-export function menAFigure({ arm, full }) {
-  return Math.max([10, 6, 3, 2][arm], full / [60, 28, 30, 4][arm]);
+/** A figure stands for several men, so that a body's front fits its 50 paces; in a war's small companies, for fewer. */
+export function menAFigure({ arm, full, company }) {
+  return Math.max((company ? [2, 2, 3, 2] : [10, 6, 3, 2])[arm], full / [60, 28, 30, 4][arm]);
 }
 
 const centred = (index, count) => index - (count - 1) / 2;
@@ -25,8 +25,8 @@ const LAYOUTS = {
       x: 2 - rank * FILE,
       y: centred(file, files) * FILE + centred(Math.floor(file / 5), Math.ceil(files / 5)) * 0.9,
     })),
-  [Form.COLUMN]: (count) =>
-    block(count, Math.min(count, 6), (file, rank, files) => ({ x: 3 - rank * FILE - Math.floor(rank / 2) * 1.1, y: centred(file, files) * FILE })),
+  [Form.COLUMN]: (count, { company }) =>
+    block(count, Math.min(count, company ? Math.ceil(Math.sqrt(count / 1.7)) : 6), (file, rank, files) => ({ x: 3 - rank * FILE - Math.floor(rank / 2) * 1.1, y: centred(file, files) * FILE })),
   [Form.SQUARE]: (count) =>
     block(count, 4 * Math.ceil(count / 8), (file, rank, files) => {
       const [out, along] = [(files / 8 + 1 - rank) * FILE - 0.6, centred(Math.floor(file / 4), files / 4) * FILE];

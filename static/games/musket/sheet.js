@@ -17,18 +17,27 @@ export function setText(node, text) {
 
 const reading = (picture, headline, detail) => el("p", { class: "reading" }, picture, el("b", {}, headline), el("span", {}, detail));
 
-function readings({ hour, night, weather, wind }) {
+/** Its picture, the hour and weather, and what they do. */
+export function skyReading({ hour, night, weather }) {
   const time = { 0: "Midnight", 12: "Noon" }[hour] ?? `${hour % 12} ${hour < 12 ? "am" : "pm"}`;
   const sky = weather === "clear" ? icon(night ? "moon" : "sun") : symbol(weather);
-  return [
-    reading(sky, `${time}, ${weather}`, GROUND[weather] ?? (night ? "Night: short sight" : "Dry ground")),
-    reading(symbol("wind"), ...WINDS[wind]),
-  ];
+  return [sky, `${time}, ${weather}`, GROUND[weather] ?? (night ? "Night: short sight" : "Dry ground")];
 }
 
 /** Fills `root`, and returns what to call after each drawing. */
 export function mountSheet(root, field) {
-  const clock = el("b");
+  const [clock, { conditions }] = [el("b"), field];
+  const time = el("p", { class: "clock" }, clock, ` of ${clockText(conditions.limit)}`);
+  root.append(el("div", { class: "almanac" }, time, reading(...skyReading(conditions)), reading(symbol("wind"), ...WINDS[conditions.wind])));
+  const showScale = mountFrame(root, field, { whole: "battle", teller: "dispatches" });
+  return () => {
+    setText(clock, clockText(field.time));
+    showScale();
+  };
+}
+
+/** The same without the clock and the weather. `overlays` lie on the field, and labels avoid them. */
+export function mountFrame(root, field, { whole, teller, overlays = [] }) {
   const [bar, paces] = [el("i"), el("span")];
   const button = (label, picture, act) => {
     const node = el("button", { class: "button square", type: "button", "aria-label": label, title: label }, picture);
@@ -42,23 +51,21 @@ export function mountSheet(root, field) {
     { class: "zoom" },
     button("Zoom out", icon("minus"), () => field.camera.zoom(1 / 1.4)),
     button("Zoom in", icon("plus"), () => field.camera.zoom(1.4)),
-    button("Show the whole battle", symbol("fit"), () => field.fit()),
+    button(`Show the whole ${whole}`, symbol("fit"), () => field.fit()),
   );
   field.canvas.tabIndex = 0;
-  field.canvas.ariaLabel = "The field. The arrow keys pan it, and plus and minus zoom. The dispatches tell what happens on it.";
-  const time = el("p", { class: "clock" }, clock, ` of ${clockText(field.conditions.limit)}`);
-  root.append(el("div", { class: "almanac" }, time, readings(field.conditions)), el("div", { class: "sheet" }, field.canvas, north, scale, zoom));
+  field.canvas.ariaLabel = `The field. The arrow keys pan it, and plus and minus zoom. The ${teller} tell what happens on it.`;
+  root.append(el("div", { class: "sheet" }, field.canvas, north, scale, zoom, overlays));
 
   let boxes = [];
   const measure = new ResizeObserver(() => {
-    boxes = [scale, zoom, north].map((node) => ({ left: node.offsetLeft, top: node.offsetTop, width: node.offsetWidth, height: node.offsetHeight }));
+    boxes = [scale, zoom, north, ...overlays].map((node) => ({ left: node.offsetLeft, top: node.offsetTop, width: node.offsetWidth, height: node.offsetHeight }));
     field.redraw();
   });
-  for (const node of [field.canvas, scale]) measure.observe(node);
+  for (const node of [field.canvas, scale, ...overlays]) measure.observe(node);
   field.reserved = () => boxes;
 
   return () => {
-    setText(clock, clockText(field.time));
     const room = Math.min(SCALE_PIXELS, field.camera.width / 4);
     const length = [1000, 500, 200, 100, 50, 20, 10, 5].find((each) => each * field.camera.scale <= room) ?? 5;
     setText(paces, `${length} paces`);

@@ -2,20 +2,25 @@
 import { circle, dot, fill, stroke } from "./pen.js";
 import { Gait, Status, scatter } from "./terms.js";
 
-const VEILS = { cloud: "#6d747c1c", rain: "#4d5c6c33", storm: "#323d4c52", mist: "#f4f5f099" };
+export const VEILS = { cloud: "#6d747c1c", rain: "#4d5c6c33", storm: "#323d4c52", mist: "#f4f5f099" };
 const DROPS = { rain: 110, storm: 240 };
 const COARSE = 6; // pixels to one of the shade's, which softens its edge
 
-/** Part of the ground's picture, since the hour and the weather stay as they are. */
+/** `veils` are colours, each of which may be missing. */
+export function drawVeils(pen, { left, top, right, bottom }, veils) {
+  for (const veil of veils.filter(Boolean)) {
+    pen.fillStyle = veil;
+    pen.fillRect(left, top, right - left, bottom - top);
+  }
+}
+
+/** Part of the ground's picture, since in a battle the hour and the weather stay as they are. */
 export function underSky(ground, { night, hour, weather }) {
   const light = night ? "#141e4670" : hour <= 6 || hour >= 19 ? "#d9772b24" : null;
   return {
     paint(pen, bounds, scale) {
       ground.paint(pen, bounds, scale);
-      for (const veil of [VEILS[weather], light].filter(Boolean)) {
-        pen.fillStyle = veil;
-        pen.fillRect(bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
-      }
+      drawVeils(pen, bounds, [VEILS[weather], light]);
     },
   };
 }

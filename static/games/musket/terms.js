@@ -18,8 +18,12 @@ export const bearingOf = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x)
 export const INK = "#22251f";
 export const PAPER = "#fffaf0";
 export const BRASS = "#e9c05a";
+// By side. A war dresses the sides in its own colours before anything is drawn.
 export const COATS = ["#b23e16", "#23578f"];
 export const SHADES = ["#5c1d06", "#0f2b4b"];
+export const TINTS = ["#f59468", "#8cbaee"]; // on ink
+export const CLOTHS = [...COATS]; // of figures and flags, which may be too pale to write in
+export const PIPINGS = [PAPER, PAPER]; // round that cloth
 export const SERIF = 'Charter, "Charis SIL", "Sitka Text", Cambria, Georgia, serif';
 export const SANS = 'system-ui, "Segoe UI", Roboto, sans-serif';
 
@@ -41,6 +45,9 @@ export function sequence(seed) {
   let drawn = 0;
   return (least = 0, most = 1) => least + (most - least) * scatter(seed, drawn++);
 }
+
+/** In a war, a new company may take the id of one that has gone. */
+export const isSameBody = (one, other) => one.name === other.name && one.origin === other.origin;
 
 /** What is amiss with a body, if anything. */
 export function plight(body) {

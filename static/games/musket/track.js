@@ -1,5 +1,5 @@
 // A fight's frames, from which the field is read at any moment between them.
-import { Status } from "./terms.js";
+import { Status, isSameBody } from "./terms.js";
 
 const FINE = 4; // places are in quarters of a pace
 
@@ -67,7 +67,7 @@ export class Track {
     const share = after === before ? 0 : Math.max(0, (time - before.tick) / (after.tick - before.tick));
     return (share < 0.8 ? before : after).bodies.filter(Boolean).map((body) => {
       const [from, to] = [before.bodies[body.id] ?? body, after.bodies[body.id] ?? body];
-      if (from === to) return body;
+      if (from === to || !isSameBody(from, to)) return body;
       const turn = ((to.facing - from.facing + 540) % 360) - 180;
       return { ...body, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, facing: from.facing + turn * share };
     });
@@ -81,7 +81,9 @@ export class Track {
   #addFrame(tick, bodies) {
     for (const body of bodies.filter(Boolean)) {
       const before = this.latest?.bodies[body.id];
-      if (before?.men > body.men && before.side === body.side && before.status !== Status.GONE) {
+      // A war's companies also shrink by splitting and desertion, so they say when they were last `struck`.
+      const hurt = before?.men > body.men && isSameBody(before, body) && (body.struck ?? tick) > this.latest.tick;
+      if (hurt && before.side === body.side && before.status !== Status.GONE) {
         this.fallen.push({ tick, body: before, left: body.men });
       }
     }

@@ -1,4 +1,4 @@
-// The socket to a commanded fight. It reconnects by itself, and finds the fight paused.
+// The socket to a live game. It reconnects by itself, and finds the game paused.
 import { showTrouble } from "../feedback.js";
 import { NOT_FOUND, waitBefore } from "../reconnect.js";
 
@@ -7,9 +7,9 @@ export class Line {
   #ended = false;
   #socket;
 
-  constructor(path, { onMessage, onDown }) {
+  constructor(path, noun, { onMessage, onDown }) {
     this.address = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
-    Object.assign(this, { onMessage, onDown });
+    Object.assign(this, { noun, onMessage, onDown });
     this.#open();
   }
 
@@ -37,8 +37,8 @@ export class Line {
     this.#socket.onclose = ({ code }) => {
       this.onDown();
       if (this.#ended) return;
-      if (code === NOT_FOUND) return showTrouble("This browser is no longer in command of this battle.");
-      if (!retryAfter) showTrouble("The connection was lost. The battle will wait, paused, until it is back.");
+      if (code === NOT_FOUND) return showTrouble(`This browser is no longer in command of this ${this.noun}.`);
+      if (!retryAfter) showTrouble(`The connection was lost. The ${this.noun} will wait, paused, until it is back.`);
       setTimeout(() => this.#open(), waitBefore(this.#failures++, retryAfter));
     };
   }

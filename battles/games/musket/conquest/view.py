@@ -8,17 +8,33 @@ import numpy as np
 
 from battles.engine.problems import Problem, Refusal, unknown
 from battles.engine.world import Event
-from battles.games.musket.conquest import companies, holding
+from battles.games.musket.conquest import companies, holding, orders
 from battles.games.musket.conquest.economy import people, treasury
-from battles.games.musket.conquest.economy.realm import Building
+from battles.games.musket.conquest.economy.realm import USUAL_TAX, Building
 from battles.games.musket.conquest.sites import sites_for
 from battles.games.musket.conquest.sky import time_of_day
 from battles.games.musket.conquest.theatre import write_theatre
 from battles.games.musket.conquest.turn import weariness
 from battles.games.musket.conquest.war import War
 from battles.games.musket.frames_setting import field_conditions, map_conditions, sky_over
+from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import Status
+from battles.games.musket.units import glyph
 from battles.games.musket.watch import Watch
+
+# The part of a roster's entry that all companies of a unit share, and that is sent once for them.
+_OF_A_KIND = (
+    "glyph",
+    "arm",
+    "reach",
+    "range",
+    "canister",
+    "reload",
+    "pouch",
+    "lances",
+    "skirmishes",
+)
+_BLOWS = (*(kind for kind in Happening if kind <= Happening.RICOCHET), Happening.MELEE)
 
 
 class WarLookout:
@@ -27,11 +43,13 @@ class WarLookout:
     def __init__(self, war: War, side: int) -> None:
         self.war, self.side = war, side
         self.watch = Watch(war.world, side)
+        self._struck: dict[int, int] = {}  # by body, the tick of its last blow
         self.observe(())
 
     def observe(self, events: Sequence[Event]) -> None:
         """After every second."""
         self.watch.look(events, self.war.bodies["side"].tolist())
+        self._struck |= {event.target: self.war.tick for event in events if event.kind in _BLOWS}
 
     def setting(self) -> dict[str, Any]:
         war, map = self.war, self.war.theatre.map
@@ -46,6 +64,12 @@ class WarLookout:
                 "populationCap": war.options.population_cap,
                 "burnsIn": holding.BURNS_IN,
                 "fallsIn": holding.FALLS_IN,
+                "mostEnlisted": orders.MOST_ENLISTED,
+                "desertionOver": people.DESERTION_OVER,
+                "riotsOver": treasury.RIOTS_OVER,
+                "usualTax": USUAL_TAX,
+                "taxOnGrowth": people.TAX_ON_GROWTH,
+                "taxUnrest": people.TAX_UNREST,
                 "highestTax": people.HIGHEST_TAX,
                 "tolerableTax": people.TOLERABLE_TAX,
             }
@@ -53,18 +77,22 @@ class WarLookout:
 
     def _row(self, slug: str) -> dict[str, Any]:
         row = self.war.table[slug]
-        crew = companies.crew_of(self.war.units[slug]) if row.kind == "recruit" else 0
-        return row.model_dump() | {"cost": row.cost, "crew": crew}
+        unit = self.war.units[slug] if row.kind == "recruit" else None
+        drafted = {"crew": companies.crew_of(unit), "glyph": glyph(unit)} if unit else {}
+        return row.model_dump(exclude={"provenance"}) | {"cost": row.cost} | drafted
 
     def view(self) -> dict[str, Any]:
         war, power = self.war, self.war.state.powers[self.side]
         present = set(np.flatnonzero(war.bodies["status"] != Status.GONE).tolist())
         self.watch.known = self.watch.in_sight() & present
         view = self.watch.view(companies.roster(war))
+        kinds = {}
         for body in view["bodies"]:
             body |= self._company(body["id"])
+            kinds[body["unit"]] = {name: body.pop(name) for name in _OF_A_KIND}
         day, _, minute = time_of_day(war.tick)
         return view | {
+            "kinds": kinds,
             "flags": [war.tick, *map(self._flags, range(2))],
             "war": {
                 "sky": sky_over(war.world) | {"day": day, "minute": minute},
@@ -89,10 +117,11 @@ class WarLookout:
 
     def _company(self, index: int) -> dict[str, Any]:
         body, company = self.war.body(index), self.war.state.companies[index]
+        seen = {"unit": company.unit, "struck": self._struck.get(index, 0)}
         if body.side != self.side:
-            return {"unit": company.unit}
+            return seen
         mission = ("guard" if body.guarding else "engage") if body.detached else None
-        return {"unit": company.unit, "prisoners": company.prisoners, "mission": mission}
+        return seen | {"prisoners": company.prisoners, "mission": mission}
 
     def _flags(self, side: int) -> int:
         """A bit for each of the map's villages that it holds: the two homes come first."""
@@ -114,16 +143,20 @@ class WarLookout:
             "weariness": weariness(war, self.side),
             "census": asdict(realm.census),
             "stores": dict(realm.stores),
-            "rates": {good: dict(causes) for good, causes in realm.rates.items()},
-            "books": {good: dict(causes) for good, causes in realm.books.items()},
+            "rates": {good: _rounded(causes) for good, causes in realm.rates.items()},
+            "books": {good: _rounded(causes) for good, causes in realm.books.items()},
         }
 
 
 _PLAIN = ("villagers", "idlers", "recruits", "tax", "unrest", "hunger", "burned")
 
 
+def _rounded(amounts: dict[str, float]) -> dict[str, float]:
+    return {cause: round(amount, 2) for cause, amount in amounts.items()}
+
+
 def _building(building: Building) -> dict[str, Any]:
     rolls = [{"unit": draft.unit, "count": draft.count} for draft in building.rolls]
-    return {name: value for name, value in vars(building).items() if name != "paid"} | {
-        "rolls": rolls
-    }
+    road = [(round(x), round(y)) for x, y in building.road]
+    plain = {name: value for name, value in vars(building).items() if name != "paid"}
+    return plain | {"rolls": rolls, "road": road}

@@ -1,0 +1,15 @@
+// Dresses the field in the war's colours, which css/coats.css defines.
+import { CLOTHS, COATS, INK, PAPER, PIPINGS, SHADES, TINTS } from "../terms.js";
+
+const halved = (ink) => ink.replace(/\w\w/g, (pair) => (parseInt(pair, 16) >> 1).toString(16).padStart(2, "0"));
+
+/** `colours` are names, by side. */
+export function dress(colours) {
+  Object.assign(document.body.dataset, { colour: colours[0], enemyColour: colours[1] });
+  const style = getComputedStyle(document.documentElement);
+  colours.forEach((name, side) => {
+    const [ink, tint, cloth] = ["", "-tint", "-cloth"].map((part) => style.getPropertyValue(`--${name}${part}`).trim());
+    [COATS[side], SHADES[side], TINTS[side]] = [ink, halved(ink), tint];
+    [CLOTHS[side], PIPINGS[side]] = cloth ? [cloth, INK] : [ink, PAPER];
+  });
+}

@@ -1,0 +1,116 @@
+// What a war adds to a battle's orders, and what a right click means in one.
+import { ahead, choice, labelled, rounded, whereFrom } from "../aims.js";
+import { ORDERS, centreOf } from "../orders.js";
+import { Arm, Form, Status, bearingOf, gapBetween, radians } from "../terms.js";
+
+const LONG_MARCH = 120; // paces, beyond which it pays to form column
+const [FRONT, DEPTH, FILES] = [36, 30, 7]; // of companies drawn up: paces for each, and how many abreast
+const IN_ACTION = 220; // an officer who is sent to engage fights any enemy so near
+
+const fights = ({ arm }) => arm !== Arm.TRAIN;
+const burns = ({ arm }) => arm <= Arm.HORSE;
+
+/** A form that lists `places()`, nearest first. `read(place)` gives the rest of the order. */
+function placeAim({ places, read, ...rest }) {
+  return ({ bodies }) => {
+    const centre = centreOf(bodies());
+    const nearest = places().toSorted((a, b) => gapBetween(centre, a) - gapBetween(centre, b));
+    const menu = choice(nearest.map((place, at) => [at, `${place.name}, ${whereFrom(centre, place)}`]));
+    const impossible = !nearest.length && "You have seen none of the enemy’s buildings.";
+    return { ...rest, impossible, fields: [labelled("Place", menu)], mark: () => nearest[menu.value], read: () => read(nearest[menu.value]) };
+  };
+}
+
+export function warOrders(war) {
+  const mission = (kind, label, key, hint) => ({
+    label,
+    key,
+    symbol: kind,
+    order: { kind },
+    aim: placeAim({ hint, places: () => [war.village, ...war.hamlets, war.seat], read: rounded, point: (there) => rounded(war.placeAt(there) ?? there) }),
+    suits: fights,
+    active: (body) => body.mission === kind,
+  });
+  const torch = placeAim({
+    hint: "Point at a building of the enemy’s, or choose one here.",
+    wanted: "building of the enemy’s",
+    places: () => war.sightings,
+    read: ({ id }) => ({ building: id }),
+    point: (there) => ["sighting", "seat"].includes(war.placeAt(there)?.type) && { building: war.placeAt(there).id },
+  });
+  const confirm = () => ({ hint: "They become villagers again, if near one of your buildings. Their arms are not paid back.", fields: [], mark: () => null, read: () => ({}) });
+  const unbidden = (command) => ({ ...command, active: command.active && ((body) => !body.mission && command.active(body)) });
+  return [
+    mission("engage", "Engage", "R", "They march in column, and fight whatever they meet. Point at a place, or choose one here."),
+    mission("guard", "Guard", "U", "They march there, and stand their ground. Point at a place, or choose one here."),
+    ...ORDERS.map((command) => unbidden(command.order.kind === "move" ? { ...command, key: "V" } : command)),
+    { label: "Torch", key: "Y", symbol: "torch", order: { kind: "torch" }, aim: torch, suits: burns },
+    { label: "Merge", key: "M", symbol: "merge", order: { kind: "merge" }, suits: fights },
+    { label: "Split", key: "K", symbol: "split", order: { kind: "split" }, suits: fights },
+    { label: "Disband", key: "X", symbol: "home", order: { kind: "disband" }, aim: confirm, suits: () => true },
+  ];
+}
+
+/** What must come before an order: a line wheels so slowly that it forms column for any long march. */
+export function inColumn(order, war, bodies) {
+  const goal = order.kind === "torch" ? war.place(`b${order.building}`) : order.kind === "move" && order;
+  const slow = ({ arm, form, status, engaged }) => arm === Arm.FOOT && form === Form.LINE && status < Status.BROKEN && !engaged;
+  const marching = goal ? bodies.filter((body) => order.bodies.includes(body.id) && slow(body) && gapBetween(body, goal) > LONG_MARCH) : [];
+  return marching.length ? [{ kind: "formation", formation: "column", bodies: marching.map(({ id }) => id) }] : [];
+}
+
+/** An order keeps companies' places about their centre, so those that are scattered are each given a post. */
+export function drawnUp(order, bodies) {
+  const sent = ["engage", "guard", "move"].includes(order.kind) ? bodies.filter(({ id }) => order.bodies.includes(id)) : [];
+  const centre = centreOf(sent);
+  if (sent.every((body) => gapBetween(body, centre) <= (FRONT / 2) * Math.min(sent.length, FILES))) return [order];
+  const facing = order.facing ?? Math.round(bearingOf(centre, order));
+  const abreast = (body) => (body.y - centre.y) * Math.cos(radians(facing)) - (body.x - centre.x) * Math.sin(radians(facing));
+  const byArm = sent.toSorted((a, b) => a.arm - b.arm || b.men - a.men);
+  const ranks = Array.from({ length: Math.ceil(sent.length / FILES) }, (_, rank) => byArm.slice(rank * FILES, (rank + 1) * FILES));
+  return ranks.flatMap((rank, back) =>
+    rank.sort((a, b) => abreast(a) - abreast(b)).map(({ id }, file) => {
+      const post = ahead(ahead(order, facing, -DEPTH * back), facing + 90, FRONT * (file - (rank.length - 1) / 2));
+      return { ...order, bodies: [id], ...rounded(post), facing };
+    }),
+  );
+}
+
+export class Marshal {
+  constructor(war, staff, orders) {
+    Object.assign(this, { war, staff, orders });
+  }
+
+  #send(kind, rest) {
+    this.staff.desk.send(this.orders.find(({ order }) => order.kind === kind), rest);
+    return true;
+  }
+
+  /** To take, guard or burn it. */
+  sendTo(place) {
+    if (place.type === "sighting") return this.#send("torch", { building: place.id });
+    if (!this.staff.selected().some(fights)) return this.#send("move", rounded(place));
+    return this.#send(place.type === "seat" ? "engage" : "guard", rounded(place));
+  }
+
+  /** Returns false where a right click means what it does in a battle. */
+  rightClick(point, body, { facing, ctrlKey, shiftKey }) {
+    const [troops, place] = [this.staff.selected().filter(fights), this.war.placeAt(point)];
+    if (ctrlKey || shiftKey || !troops.length) return false;
+    const centre = centreOf(troops);
+    if (body && body.side !== this.war.side && !("facing" in facing)) {
+      return gapBetween(centre, body) > IN_ACTION && this.#send("engage", { ...rounded(body), facing: Math.round(bearingOf(centre, body)) });
+    }
+    if (this.#isRetreat(troops, point)) return false;
+    if (place && place.type !== "building" && place.type !== "village" && !("facing" in facing)) return this.sendTo(place);
+    return gapBetween(centre, point) > LONG_MARCH && this.#send("engage", { ...rounded(point), ...facing });
+  }
+
+  /** Told to engage, they would stay and fight. */
+  #isRetreat(troops, goal) {
+    const threats = this.staff.enemies().filter((enemy) => fights(enemy) && enemy.status < Status.BROKEN && troops.some((own) => gapBetween(own, enemy) <= IN_ACTION));
+    const centre = centreOf(troops);
+    const behind = (enemy) => (enemy.x - centre.x) * (goal.x - centre.x) + (enemy.y - centre.y) * (goal.y - centre.y) < 0;
+    return threats.length > 0 && gapBetween(centre, goal) > LONG_MARCH && threats.every(behind);
+  }
+}

@@ -1,0 +1,46 @@
+// The war's page: joins the socket and the controls to the screen, and gives the verdict.
+import { Controls } from "../../../js/command/controls.js";
+import { remembered } from "./hints.js";
+import { byId } from "./parts.js";
+import { Screen } from "./screen.js";
+
+const LIVELY = 4;
+const SPEED = "speed of war";
+// By how it ended: won, lost and drawn.
+const VERDICTS = {
+  village: ["The enemy’s village has fallen.", "Your village has fallen.", "Both villages fell together."],
+  weariness: ["The enemy’s people sue for peace.", "Your people sue for peace.", "Both peoples sue for peace."],
+  surrender: ["The enemy has given up.", "You have given up."],
+  time: ["", "", "Neither side could end it."],
+};
+
+const addresses = JSON.parse(byId("setting").textContent);
+const controls = new Controls(addresses.socket, "war", onMessage);
+let screen;
+
+function onMessage(message) {
+  if (message.setting && !screen) {
+    screen = new Screen(message.setting, message.view, controls, addresses);
+    controls.line.send({ speed: Number(remembered(SPEED)) || LIVELY });
+  }
+  if (message.view) screen?.show(message, Boolean(message.setting));
+  if (message.view?.war.ending) showVerdict(message.view.war.ending, screen.war.side);
+  if (message.answer) screen.builder.answer(message.answer);
+}
+
+function showVerdict({ winner, by }, side) {
+  const outcome = winner === null ? 2 : Number(winner !== side);
+  byId("verdict").textContent = ["Victory", "Defeat", "A draw"][outcome];
+  byId("cause").textContent = VERDICTS[by][outcome];
+  screen.builder.cancel();
+}
+
+byId("speed").addEventListener("change", ({ target }) => remembered(SPEED, target.value));
+
+// A refusal appears beside the pointer, or after a key at the head of the field.
+document.addEventListener("pointerdown", ({ clientX, clientY }) => {
+  byId("refusal").className = "pointed";
+  byId("refusal").style.setProperty("--x", `${clientX}px`);
+  byId("refusal").style.setProperty("--y", `${clientY}px`);
+});
+document.addEventListener("keydown", () => (byId("refusal").className = ""));

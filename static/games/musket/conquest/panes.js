@@ -1,0 +1,41 @@
+// The panel beside the field, or under it on a phone, which shows one pane at a time.
+import { el, icon } from "../../../js/dom.js";
+import { symbol } from "../sheet.js";
+import { button, hide } from "./parts.js";
+
+const TABS = {
+  build: ["Build", "Q", () => symbol("hammer")],
+  places: ["Places", "P", () => symbol("home")],
+  army: ["Army", "N", () => icon("swords")],
+  ledger: ["Ledger", "J", () => icon("book")],
+  alerts: ["Alerts", "", () => icon("flag")],
+};
+const phone = matchMedia("(width < 900px)");
+
+export class Panes {
+  open = null;
+  tabs = {};
+  onChange = () => {};
+  #panes = {};
+
+  /** `contents` has the children of each pane. */
+  constructor(root, contents) {
+    for (const [name, [label, key, picture]] of Object.entries(TABS)) {
+      const about = { class: "tab", title: key ? `${label} (${key})` : null, "aria-controls": `pane-${name}` };
+      this.tabs[name] = button(about, () => this.show(phone.matches && this.open === name ? null : name), picture(), label);
+      this.#panes[name] = el("section", { class: "pane", id: `pane-${name}`, "aria-label": label, tabindex: 0 }, contents[name]);
+    }
+    root.append(el("div", { class: "tab-row" }, Object.values(this.tabs)), ...Object.values(this.#panes));
+    phone.addEventListener("change", () => this.show(this.open ?? "build"));
+  }
+
+  /** With no name, a phone's panel folds away. */
+  show(name) {
+    this.open = name;
+    for (const each of Object.keys(TABS)) {
+      this.tabs[each].ariaExpanded = each === name;
+      hide(this.#panes[each], each !== name);
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,94 @@
+// What lies under the troops and changes as the war goes on: roads, buildings, idlers and the light.
+import { el } from "../../../js/dom.js";
+import { Scene } from "../../../js/maps/sheet/scene.js";
+import { circle, dot, fill, stroke } from "../pen.js";
+import { VEILS, drawVeils } from "../sky.js";
+import { PAPER, SHADES, gapBetween } from "../terms.js";
+import { drawBuilding, drawBurned } from "./pictures.js";
+
+const MOST_IDLERS = 90; // that are drawn
+const [DUSK, DAWN] = [21, 5]; // o'clock
+const LAMP = lampPicture();
+
+function lampPicture() {
+  const picture = el("canvas", { width: 64, height: 64 });
+  const pen = picture.getContext("2d");
+  const glow = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
+  [[0, "#fff6d0"], [0.07, "#ffe29af0"], [0.14, "#ffcf7a80"], [1, "#ffcf7a00"]].forEach((stop) => glow.addColorStop(...stop));
+  dot(pen, 32, 32, 32, glow);
+  return picture;
+}
+
+const share = (value) => Math.min(1, Math.max(0, value));
+
+/** How dark it is and how red, each from 0 to 1. */
+function lightAt({ hour, minute }) {
+  const time = hour + minute / 60;
+  const pastDusk = time > 12 ? time - DUSK : DAWN - time;
+  return { dark: share(pastDusk + 1), red: share(1 - Math.abs(pastDusk + 1) / 1.5) };
+}
+
+/** Places on the green that no house covers, from the middle outwards. */
+function spotsOnTheGreen(village, houses) {
+  const spots = Array.from({ length: 4 * MOST_IDLERS }, (_, at) => {
+    const out = village.radius * Math.sqrt((at + 3) / (4 * MOST_IDLERS));
+    return { x: village.x + out * Math.cos(at * 2.4), y: village.y + out * Math.sin(at * 2.4) };
+  });
+  return spots.filter((spot) => houses.every((house) => gapBetween(house, spot) > house.length / 2 + 1.5)).slice(0, MOST_IDLERS);
+}
+
+function roadsOf(buildings) {
+  const roads = new Path2D();
+  for (const { road } of buildings.filter(({ road }) => road.length)) {
+    roads.moveTo(...road[0]);
+    road.slice(1, -1).forEach(([x, y], at) => roads.quadraticCurveTo(x, y, (x + road[at + 2][0]) / 2, (y + road[at + 2][1]) / 2));
+    roads.lineTo(...road.at(-1));
+  }
+  return roads;
+}
+
+/** Returns what the field calls to draw it. */
+export function scenery(war, field) {
+  const { houses, spans } = new Scene(war.map, null, 1);
+  const green = spotsOnTheGreen(war.map.villages[war.side], houses);
+  const lamps = [...houses.filter((_, at) => at % 2), ...spans].map(({ x, y }) => ({ x: x + 4, y: y + 5 }));
+  let [roads, roadsFor] = [null, null];
+
+  function drawRoads(pen) {
+    if (roadsFor !== war.buildings) [roads, roadsFor] = [roadsOf(war.buildings), war.buildings];
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, field.camera.confines.width, field.camera.confines.height);
+    circle(pen, war.village.x, war.village.y, war.village.radius - 4);
+    pen.clip("evenodd"); // they end at the green, and do not cross its roofs
+    for (const [strokeStyle, lineWidth] of [["#8a7448", 3.6], ["#f3e7c6", 2.6]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(roads);
+    pen.restore();
+  }
+
+  function drawIdlers(pen) {
+    pen.beginPath();
+    green.slice(0, war.realm.idlers).forEach(({ x, y }, at) => circle(pen, x + Math.sin(field.time / 9 + at), y + Math.cos(field.time / 13 + 2 * at), 1.15));
+    fill(pen, SHADES[war.side]);
+    stroke(pen, PAPER, 0.45);
+  }
+
+  function drawLight(pen, buildings) {
+    const { dark, red } = lightAt(war.sky);
+    pen.globalAlpha = 0.7; // thinner than a battle's, since the player must build in it
+    drawVeils(pen, field.camera.bounds(), [VEILS[war.sky.weather], red && `rgb(217 119 43 / ${0.15 * red})`, dark && `rgb(20 30 80 / ${0.56 * dark})`]);
+    pen.globalAlpha = dark;
+    const lit = dark ? [...lamps, ...buildings.filter(({ row }) => row)] : [];
+    for (const { x, y } of lit.filter((lamp) => field.camera.shows(lamp, 40))) pen.drawImage(LAMP, x - 19, y - 19, 38, 38);
+    pen.globalAlpha = 1;
+  }
+
+  return (pen, scale) => {
+    const inView = (places) => places.filter((place) => field.camera.shows(place, 24 * scale));
+    const buildings = inView([...war.buildings, ...war.sightings]);
+    drawRoads(pen);
+    for (const ruin of inView(war.ruins)) drawBurned(pen, ruin);
+    for (const building of buildings) drawBuilding(pen, war, building);
+    drawIdlers(pen);
+    drawLight(pen, buildings);
+  };
+}

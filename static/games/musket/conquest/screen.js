@@ -1,0 +1,190 @@
+// A war on the command screen: joins the field and the staff to the economy's panels.
+import { el } from "../../../js/dom.js";
+import { Sheet } from "../../../js/maps/sheet.js";
+import { Field } from "../field.js";
+import { watchPointing } from "../pointing.js";
+import { mountFrame, setText } from "../sheet.js";
+import { Staff } from "../staff.js";
+import { Track } from "../track.js";
+import { Alerts } from "./alerts.js";
+import { resourceBar } from "./bar.js";
+import { Builder } from "./building.js";
+import { dress } from "./coats.js";
+import { warGround } from "./ground.js";
+import { helpText } from "./help.js";
+import { Hints } from "./hints.js";
+import { ledger } from "./ledger.js";
+import { Minimap } from "./minimap.js";
+import { Odds } from "./odds.js";
+import { Marshal, drawnUp, inColumn, warOrders } from "./orders.js";
+import { Panes } from "./panes.js";
+import { button, byId, hide, keyed } from "./parts.js";
+import { Places } from "./places.js";
+import { scenery } from "./scenery.js";
+import { drawSigns } from "./signs.js";
+import { War } from "./war.js";
+
+const FIRST_VIEW = 560; // paces across
+const FALLEN_LIE = 600; // seconds
+
+/** Its camera moves only when it is told to. */
+class WarField extends Field {
+  fit() {
+    const { width, height } = this.camera.confines;
+    this.camera.lookAt({ x: width / 2, y: height / 2 }, this.camera.furthest);
+  }
+}
+
+export class Screen {
+  /** `first` is the view that came with the `setting`. */
+  constructor(setting, first, controls, addresses) {
+    const { options } = setting.war;
+    dress([options.colour, options.enemy_colour]);
+    Object.assign(this, { controls, war: new War(setting), field: new WarField() });
+    this.war.take(first);
+    this.#layTheField(setting);
+    this.#makeThePanels(setting, addresses);
+    this.#mount();
+    this.#listen();
+  }
+
+  #layTheField({ map, war: rules, field: conditions, columns, side }) {
+    const { field, war } = this;
+    const sheet = new Sheet(map, { scale: 1 });
+    const ground = warGround(sheet, rules);
+    field.loadGround(conditions, new Track(columns), ground);
+    field.side = side;
+    field.camera.confines = sheet;
+    this.minimap = new Minimap(war, field, ground);
+  }
+
+  #makeThePanels({ laying }, addresses) {
+    const { field, war, controls } = this;
+    const orders = warOrders(war);
+    const give = (order) => [...inColumn(order, war, this.staff.ours()), ...drawnUp(order, this.staff.ours())].forEach(controls.give);
+    this.staff = new Staff(field, { laying, give, refuse: controls.refuse, orders, plural: "companies" });
+    this.marshal = new Marshal(war, this.staff, orders);
+    this.builder = new Builder(war, field, controls, () => this.staff.desk.cancel());
+    this.places = new Places(war, this.staff, { give, send: (place) => this.marshal.sendTo(place) });
+    this.odds = new Odds(this.staff, controls, addresses.odds);
+    this.ledger = ledger(war);
+    this.alerts = new Alerts((alert) => (field.camera.lookAt(alert), this.minimap.ping(alert)));
+    this.panes = new Panes(byId("panel"), { build: this.builder.menu, places: this.places.element, army: this.#armyPane(), ledger: this.ledger.element, alerts: this.alerts.element });
+    this.panes.placeShown = () => (this.panes.open === "places" ? this.places.chosen : null);
+    this.hints = new Hints(war, this.panes, this.builder, (step) => this.#showStep(step));
+    this.showBar = resourceBar(byId("stores"), war, { openLedger: () => this.panes.show("ledger"), openVillage: () => this.#open(war.village) });
+  }
+
+  #armyPane() {
+    const { staff, war } = this;
+    const none = el("p", { class: "muted no-troops" }, "You have no troops. Build barracks, and enlist men there.");
+    const troops = el("div", { class: "troops" }, staff.card.element, this.odds.element, staff.note, staff.desk.element, staff.roll.element);
+    const depots = el("div", { class: "depots" }, el("span", { class: "caption" }, "Enlist at"));
+    const showDepots = keyed(depots, ({ key }) => key, (place) => {
+      const node = button({ class: "chip" }, () => this.#open(place));
+      return { node, show: ({ name }) => setText(node, name) };
+    });
+    this.showArmy = () => {
+      hide(troops, !staff.known().length);
+      hide(none, staff.ours().length);
+      showDepots([war.village, ...war.buildings].filter(({ row }) => war.recruitsAt(row).length));
+    };
+    return [none, troops, depots];
+  }
+
+  #mount() {
+    const { field, war, builder } = this;
+    const overlays = [this.minimap.element, this.hints.element, this.alerts.toasts, builder.banner];
+    const showScale = mountFrame(byId("stage"), field, { whole: "country", teller: "alerts", overlays });
+    field.onDraw = () => (showScale(), this.minimap.redraw());
+    byId("help-text").append(...helpText(war.rules));
+    this.panes.show("build");
+    const { clientWidth: width, clientHeight: height } = field.canvas;
+    Object.assign(field.camera, { width, height }).lookAt(war.village, Math.min(2.2, Math.max(1, width / FIRST_VIEW)));
+  }
+
+  #listen() {
+    const { field, war, staff, builder, panes } = this;
+    watchPointing(field, staff, {
+      tap: (point, body, event) => this.#tap(point, body, event),
+      order: (...how) => (builder.row ? (builder.cancel(), true) : this.marshal.rightClick(...how)),
+      hover: (point) => builder.hover(point),
+    });
+    const drawPencil = field.pencil;
+    field.scenery = scenery(war, field);
+    field.pencil = (pen, scale) => {
+      builder.drawShade(pen, scale);
+      drawSigns(pen, war, field, panes.placeShown());
+      drawPencil(pen, scale);
+      builder.drawGhost(pen, scale);
+    };
+    staff.onChoose = () => panes.show("army");
+    staff.onRefresh = () => this.#showPanels();
+    staff.desk.onBegin = () => panes.show("army");
+    panes.onChange = () => {
+      if (panes.open && panes.open !== "build") builder.cancel();
+      if (panes.open && panes.open !== "army") staff.desk.cancel();
+      this.#showPanels();
+      field.redraw();
+    };
+    builder.onChange = () => this.hints.show();
+    const { escape } = staff.keys;
+    const toggle = (name) => () => (panes.show(name), panes.tabs[name].focus());
+    Object.assign(staff.keys, {
+      q: toggle("build"),
+      p: toggle("places"),
+      j: toggle("ledger"),
+      z: () => this.alerts.jumpToLatest(),
+      home: () => (this.#open(war.village), field.camera.lookAt(war.village)),
+      escape: () => (builder.row ? builder.cancel() : escape()),
+    });
+    byId("restore-hints").addEventListener("click", () => this.hints.dismiss(false));
+  }
+
+  #tap(point, body, event) {
+    const place = !body && this.war.placeAt(point);
+    if (this.builder.row) this.builder.tap(point, event);
+    else if (place) this.#open(place);
+    else return false;
+    return true;
+  }
+
+  #open(place) {
+    this.places.choose(place);
+    this.panes.show("places");
+  }
+
+  #showStep({ builds, place, marches }) {
+    const { war, staff, field } = this;
+    if (builds) {
+      this.panes.show("build");
+      this.builder.menu.querySelector(`[data-builds="${builds}"]`).scrollIntoView({ block: "nearest" });
+      return this.builder.begin(war.table.get(builds));
+    }
+    if (marches && !staff.selected().length) staff.select(staff.ours()[0]);
+    this.#open(place(war));
+    if (!field.camera.shows(place(war), -60)) field.camera.lookAt(place(war));
+  }
+
+  #showPanels() {
+    if (!this.field.track.latest) return;
+    const shows = { places: () => this.places.show(), ledger: this.ledger.show, army: () => (this.showArmy(), this.odds.show()) };
+    shows[this.panes.open]?.();
+    this.hints.show();
+  }
+
+  /** `afresh` if its alerts are all that the war has kept. */
+  show(report, afresh) {
+    const [{ view }, { field, war }] = [report, this];
+    war.take(view);
+    Object.assign(field.conditions, war.sky);
+    field.lookouts = view.war.lookouts.map(([x, y, sight]) => ({ x, y, sight }));
+    field.track.fallen = field.track.fallen.filter(({ tick }) => tick > view.tick - FALLEN_LIE);
+    const bodies = view.bodies.map((body) => ({ ...view.kinds[body.unit], ...body, company: true }));
+    this.staff.show({ ...report, view: { ...view, bodies } });
+    this.showBar();
+    this.builder.show();
+    this.odds.heard(report);
+    for (const alert of this.alerts.add(report.dispatches, afresh)) this.minimap.ping(alert);
+  }
+}

@@ -1,0 +1,105 @@
+// What is pencilled over the country: names, progress, trouble, fire, and who holds what.
+import { dot, fill, line, placed, stroke, trace } from "../pen.js";
+import { BRASS, COATS, INK, PAPER, SANS, SERIF, scatter } from "../terms.js";
+
+const NAMES_FROM = 1.45; // pixels a pace
+const [ALARM, WARNING] = ["#a5250f", "#f7e9bd"];
+
+/** Calls `draw` in pixels, with the origin at a place. */
+function upright(pen, place, scale, draw) {
+  placed(pen, place, () => {
+    pen.scale(1 / scale, 1 / scale);
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+    draw();
+  });
+}
+
+function tag(pen, text, y, paper, ink, size = 10) {
+  pen.font = `600 ${size}px ${SANS}`;
+  const width = pen.measureText(text).width + size;
+  pen.beginPath();
+  pen.roundRect(-width / 2, y - size * 0.8, width, size * 1.6, 3);
+  fill(pen, paper);
+  stroke(pen, ink, 0.8);
+  Object.assign(pen, { fillStyle: ink }).fillText(text, 0, y + 0.5);
+}
+
+export function drawTag(pen, text, place, scale, y) {
+  upright(pen, place, scale, () => tag(pen, text, y, INK, PAPER, 12));
+}
+
+function bar(pen, y, share, colour) {
+  line(pen, [[-17, y], [17, y]], INK, 6.5);
+  line(pen, [[-17, y], [17, y]], PAPER, 4.5);
+  line(pen, [[-17, y], [-17 + 34 * Math.min(1, Math.max(0, share)), y]], colour, 4.5);
+}
+
+function drawFlames(pen, { x, y, id }, heat, time) {
+  for (let puff = 0; puff < 6; puff++) {
+    const age = (time / 7 + puff / 6) % 1;
+    dot(pen, x + 12 * age + 4 * Math.sin(puff * 3), y - 6 - 30 * age, 4 + 7 * age, `rgb(50 46 42 / ${0.4 * (1 - age)})`);
+  }
+  for (let tongue = 0; tongue < 3 + 5 * heat; tongue++) {
+    const [left, foot] = [x + 20 * scatter(id, tongue) - 10, y + 16 * scatter(tongue, id) - 5];
+    const sway = Math.sin(time * 2.3 + tongue * 2);
+    for (const [size, colour] of [[1, "#e2541a"], [0.6, "#ffd04a"]]) {
+      const [wide, tall] = [5 * size, (9 + 4 * heat + 2 * sway) * size];
+      trace(pen, [[left + sway, foot - tall]]);
+      pen.quadraticCurveTo(left + wide * 1.2, foot, left, foot);
+      pen.quadraticCurveTo(left - wide * 1.2, foot, left + sway, foot - tall);
+      fill(pen, colour);
+    }
+  }
+}
+
+function drawBuildingSigns(pen, war, building, scale, time) {
+  const { fire, becoming, halted, rolls, hands, row, name } = building;
+  const short = row && hands < war.table.get(row).hands;
+  if (fire) drawFlames(pen, building, fire / war.rules.burnsIn, time);
+  if (!(fire || becoming || halted || short || rolls?.length || scale >= NAMES_FROM)) return;
+  upright(pen, building, scale, () => {
+    const foot = 15 * scale + 5;
+    if (fire) bar(pen, foot, 1 - fire / war.rules.burnsIn, ALARM);
+    else if (becoming) bar(pen, foot, building.progress / war.table.get(becoming).seconds, "#b8862b");
+    else if (rolls?.length) tag(pen, `${rolls.reduce((count, draft) => count + draft.count, 0)} to train`, foot, PAPER, INK);
+    else if (scale >= NAMES_FROM) {
+      Object.assign(pen, { font: `italic 11px ${SERIF}`, strokeStyle: "#f1e8cddd", lineWidth: 3, fillStyle: "#3b3526" });
+      pen.strokeText(name, 0, foot);
+      pen.fillText(name, 0, foot);
+    }
+    if (halted && !fire) tag(pen, scale < 1 ? "!" : "Halted", 0, ALARM, PAPER);
+    else if (short && !fire) tag(pen, scale < 1 ? "!" : `${hands}/${war.table.get(row).hands} hands`, 0, WARNING, INK);
+  });
+}
+
+function drawHolding(pen, war, place, scale, time) {
+  const { x, y, radius, side, contested, fire } = place;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  if (side !== null) stroke(pen, `${COATS[side]}bb`, 1.6 / scale, side === war.side ? [] : [7 / scale, 4 / scale]);
+  if (fire) drawFlames(pen, place, fire / war.rules.fallsIn, time);
+  upright(pen, place, scale, () => {
+    if (contested) tag(pen, "Contested", -42, WARNING, INK, 11);
+    else if (fire) tag(pen, `Falls in ${Math.max(0, war.rules.fallsIn - fire)} s`, -radius * scale - 14, ALARM, PAPER, 15);
+    else if (side === null) {
+      line(pen, [[0, 0], [0, -26]], INK, 1.5);
+      trace(pen, [[0, -26], [15, -26], [11, -21], [15, -16], [0, -16]]);
+      fill(pen, "#f1e8cd88");
+      stroke(pen, INK, 1, [2, 2]);
+    }
+  });
+}
+
+/** `chosen` is the place whose card is open, if any. */
+export function drawSigns(pen, war, { camera, time }, chosen) {
+  const { scale } = camera;
+  if (chosen) {
+    pen.beginPath();
+    pen.arc(chosen.x, chosen.y, chosen.radius + 4, 0, 2 * Math.PI);
+    stroke(pen, INK, 4 / scale);
+    stroke(pen, BRASS, 2.2 / scale);
+  }
+  for (const place of war.places.filter((each) => camera.shows(each, each.radius * scale + 40))) {
+    (["building", "sighting"].includes(place.type) ? drawBuildingSigns : drawHolding)(pen, war, place, scale, time);
+  }
+}

@@ -1,0 +1,58 @@
+// The card of the player's village: tax, people, unrest and wagons.
+import { el } from "../../../js/dom.js";
+import { setText } from "../sheet.js";
+import { facts, figure, percent, say, signed } from "./parts.js";
+import { enlisting, improving } from "./works-card.js";
+
+const CAUSES = { hunger: "Hunger", tax: "High tax", crowding: "New villages", estates: "Estates", time: "Dying down" };
+
+function taxing(war, give) {
+  const { highestTax, usualTax, tolerableTax, taxOnGrowth, taxUnrest } = war.rules;
+  const [rate, effects] = [el("b"), el("p", { class: "muted steady", id: "tax-effects" })];
+  const slider = el("input", { type: "range", min: 0, max: highestTax, step: 5, "aria-label": "Tax", "aria-describedby": "tax-effects" });
+  let levied = null;
+  function show() {
+    if (levied !== war.realm.tax) slider.value = levied = war.realm.tax;
+    const tax = Number(slider.value);
+    const growth = Math.round(100 * Math.max(-1, taxOnGrowth * (usualTax - tax)));
+    const unrest = tax > tolerableTax ? `unrest ${signed(100 * taxUnrest * (tax - tolerableTax))} points a minute` : `no unrest up to ${tolerableTax}%`;
+    setText(rate, `${tax}%`);
+    setText(effects, `${figure((war.realm.villagers * tax) / usualTax)} gold a minute; ${growth ? `growth ${signed(growth)}%` : "usual growth"}; ${unrest}.`);
+  }
+  slider.addEventListener("input", show);
+  slider.addEventListener("change", () => give({ kind: "tax", rate: Number(slider.value) }));
+  return { node: el("section", {}, el("div", { class: "row tax" }, el("h3", {}, "Tax"), slider, rate), effects), show };
+}
+
+function growthOf({ realm, people, rules }) {
+  if (realm.hunger) return `None: ${percent(realm.hunger)} go hungry`;
+  if (people < realm.housing) return `${signed(realm.growth)} a minute`;
+  return people >= rules.populationCap ? "None: the country is full" : "None: build houses";
+}
+
+export function villageCard(war, order, give) {
+  const [trouble, parts] = [el("p", { class: "trouble" }), [taxing(war, give), enlisting(war, order), improving(war, order)]];
+  const people = facts("Villagers", "Under arms", "Room", "Growth");
+  const mood = facts("Unrest", ...Object.values(CAUSES), "Weariness", "Prices");
+  function show(village) {
+    const { realm, rules } = war;
+    const falling = village.fire && `The enemy holds it. It falls in ${rules.fallsIn - village.fire} s unless troops come near.`;
+    say(trouble, falling || (village.halted && "Halted: the enemy is near."));
+    people.show({
+      Villagers: `${realm.villagers}, of whom ${realm.idlers} idle`,
+      "Under arms": `${realm.soldiers}${realm.recruits ? `, and ${realm.recruits} in training` : ""}`,
+      Room: `${war.people} of ${realm.housing} (at most ${rules.populationCap})`,
+      Growth: growthOf(war),
+    });
+    const causes = Object.entries(realm.grievances).filter(([, rate]) => Math.abs(rate) >= 0.0005);
+    const danger = realm.unrest > rules.riotsOver ? ": riots" : realm.unrest > rules.desertionOver ? ": desertion by night" : "";
+    mood.show({
+      Unrest: percent(realm.unrest) + danger,
+      ...Object.fromEntries(causes.map(([cause, rate]) => [CAUSES[cause], `${signed(100 * rate)} points a minute`])),
+      Weariness: `${percent(realm.weariness)}; the war is lost at 100%`,
+      Prices: `${realm.priceLevel > 1 ? `+${percent(realm.priceLevel - 1)} while` : "Rise if"} gold is over ${figure(realm.hoard)}`,
+    });
+    for (const part of parts) part.show(village);
+  }
+  return { node: el("div", { class: "stack" }, parts[0].node, people.node, parts[1].node, parts[2].node, el("section", {}, trouble, mood.node)), show };
+}
