@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from battles.engine.words import counted, number, signed
+from battles.engine.words import counted, listed, number, signed
 from battles.games.musket.conquest.economy.table import BUILDINGS, GOODS, Row, Table
 
 HEADINGS = {
@@ -46,13 +46,15 @@ def _entry(table: Table, row: Row) -> Entry:
         row,
         where=table[row.at].name if improves else SITES.get(row.site, "–"),
         figures=[number(figure) if figure else "–" for figure in figures],
-        does=" · ".join(_effects(row)) or "–",
+        does=" · ".join(_effects(table, row)) or "–",
         edited=row != BUILDINGS.stock_units.get(row.slug),
         assumed="assumed" in row.provenance.lower(),
     )
 
 
-def _effects(row: Row) -> Iterator[str]:
+def _effects(table: Table, row: Row) -> Iterator[str]:
+    if recruits := [r.name for r in table.values() if r.kind == "recruit" and r.at == row.slug]:
+        yield f"Enlists {listed(recruits)}"
     if row.hands and row.makes != "nothing":
         made = number(row.hands * row.output)
         yield f"{made} {row.makes} a minute from {counted(row.hands, 'hand')}"

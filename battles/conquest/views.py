@@ -46,8 +46,10 @@ def country(request: HttpRequest) -> HttpResponse:
     if form.problems:
         return JsonResponse({"errors": [each._asdict() for each in form.problems]}, status=400)
     land = survey(form.options)
-    places = {"homes": land.homes, "hamlets": land.hamlets, "deposits": land.deposits}
-    marks = {name: [place._asdict() for place in each] for name, each in places.items()}
+    marks = {
+        name: [place._asdict() for place in getattr(land, name)]
+        for name in ("homes", "hamlets", "deposits")
+    }
     return JsonResponse({"map": write_map(land.map), **marks})
 
 

@@ -42,9 +42,7 @@ def building_faults(
     """Those that its `check_table` cannot see. `units` are the musket game's."""
     for slug, row in rows.items():
         if slug in (VILLAGE, HAMLET) and slug in retired:
-            yield Problem(
-                f"{slug}.retired", f"Every war needs the {slug}: it cannot be retired."
-            )
+            yield Problem(f"{slug}.retired", f"Every war needs the {slug}: it cannot be retired.")
         if row.kind == "recruit" and slug not in units:
             reason = unknown("musket unit", slug, units)
             yield Problem(f"{slug}.kind", f"A recruit has the slug of its unit. {reason}")

@@ -32,6 +32,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 PATIENCE = 120  # a first step may have to compile the rules
 NOT_FOUND = 4404
 SQUARE = {"give": {"kind": "formation", "bodies": [1], "formation": "square"}}
+TAX = {"give": {"kind": "tax", "rate": 10}}
 LEAD = {"together": "lead"}
 
 
@@ -95,6 +96,12 @@ async def only_the_owner_commands(client, owns, things):
     assert await orders_given() == before + owns
 
 
+async def only_the_owner_wages_war(client, owns, things):
+    async with tab(client, f"/ws/w/{things.war.id}/") as socket:
+        answer = await socket.ask(TAX, "refusals", *(() if owns else ("view",)))
+    assert answer == ({"refusals": []} if owns else NOT_FOUND)
+
+
 async def nobody_gets_in(client, owns, things):
     async with tab(client, f"/ws/elsewhere/{things.fight.id}/") as socket:
         assert await socket.until("steps", "view") == NOT_FOUND
@@ -103,6 +110,7 @@ async def nobody_gets_in(client, owns, things):
 RULES = {
     "^ws/b/": only_the_owner_leads,
     "^ws/c/": only_the_owner_commands,
+    "^ws/w/": only_the_owner_wages_war,
     "": nobody_gets_in,
 }
 

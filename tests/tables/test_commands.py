@@ -9,7 +9,7 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
 
-from battles.games import all_games
+from battles.tables.catalogues import all_catalogues
 from battles.tables.live import live_table
 
 
@@ -70,4 +70,4 @@ def test_commands_start_together_on_a_new_folder_and_an_ascii_console(tmp_path):
         assert "\nscout,Éclaireur,".encode() in third.communicate(timeout=120)[0]
     with closing(sqlite3.connect(tmp_path / "sandtable.sqlite3")) as database:
         (count,) = database.execute("SELECT count(*) FROM battles_unit").fetchone()
-    assert count == sum(len(game.stock_units) for game in all_games())
+    assert count == sum(len(table.stock_units) for table in all_catalogues())

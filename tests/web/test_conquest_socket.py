@@ -172,10 +172,9 @@ def test_junk_is_refused_in_words_and_changes_nothing(saved):
         except ValidationError:
             return
         before = snapshot.write_progress(live.war)
-        try:
-            assert live.answer(request.ask)["what"] == "farm"
-        except Refusal as refusal:
-            assert refusal.problems[0].message
+        if message.get("sites") != "farm":
+            with pytest.raises(Refusal, match=r"Unknown building|Ask for"):
+                live.answer(request.ask)
         if refusals := live.give(request.give):
             assert all(isinstance(text, str) and text for text in refusals)
             assert snapshot.write_progress(live.war) == before

@@ -18,9 +18,7 @@ from battles.tables.plan import Plan
 
 
 class Command(BaseCommand):
-    help = (
-        "Updates a unit or building table from a file. Nothing is written if any row is bad."
-    )
+    help = "Updates a unit or building table from a file. Nothing is written if any row is bad."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
