@@ -99,7 +99,7 @@ def _cut_river(land: MirroredLand) -> None:
     """A bridge in the middle, a ford on either hand, and on a large map bridges beyond those."""
     source = land.width * (0.5 + land.dice.between(-0.1, 0.1)), -water.BEYOND
     upper = water.meander(land, source, land.centre, 150, 60 * land.scale)
-    water.add_river(land, [*upper, *land.turned(upper[-2::-1])], land.style.river)
+    water.add_river(land, [*upper, *land.turned(upper[-2::-1])], round(land.style.river))
     land.crossings.append(Crossing("bridge", *land.centre))
     outer = (("ford", 0.3), ("bridge", 0.1)) if land.scale > 1 else (("ford", 0.2),)
     for kind, share in outer:

@@ -109,7 +109,7 @@ def keep_watch(war: War, side: int) -> None:
     known = {sighting.id: sighting for sighting in power.sightings}
     places: dict[int, Building | Sighting] = {**known, **standing}
     x, y = np.array([(each.x, each.y) for each in places.values()]).T
-    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).any(axis=0).tolist()
+    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).sum(axis=0).tolist()
     for (id, each), overlooked in zip(places.items(), in_view, strict=True):
         if overlooked or is_place_seen(address, side, float(each.x), float(each.y)):
             known.pop(id, None)

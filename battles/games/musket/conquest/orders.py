@@ -13,7 +13,7 @@ from battles.games.musket.conquest.economy import people, works
 from battles.games.musket.conquest.economy.realm import Building
 from battles.games.musket.conquest.economy.table import Row
 from battles.games.musket.conquest.sites import road_to, sites_for
-from battles.games.musket.conquest.war import Ending, War
+from battles.games.musket.conquest.war import Ending, Sighting, War
 from battles.games.musket.deployment import FORWARD
 from battles.games.musket.orders import Addressed, Degrees, Move, Paces, read_with, unfit
 from battles.games.musket.orders import Order as FieldOrder
@@ -191,7 +191,8 @@ def _command(war: War, side: int, order: FieldOrder) -> tuple[list[int], list[st
 
 def _torch(war: War, side: int, order: Torch) -> list[str]:
     """MUS-85."""
-    known = (war.realms[1 - side].village, *war.state.powers[side].sightings)
+    known: list[Building | Sighting] = [war.realms[1 - side].village]
+    known += war.state.powers[side].sightings
     if not (goal := next((each for each in known if each.id == order.building), None)):
         raise Refusal(Problem("building", "You know of no such building of the enemy’s."))
     able = [i for i in _ours(war, side, order) if war.body(i).arm in (Arm.FOOT, Arm.HORSE)]

@@ -50,7 +50,8 @@ def begin(
     powers = []
     for side, commander in enumerate(commanders or (None, options.difficulty)):
         stores = {good: float(STORES[options.stores] * n) for good, n in FIRST_STORES.items()}
-        village = Building(side, VILLAGE, *map(float, theatre.homes[side][1:3]), row=VILLAGE)
+        home = theatre.homes[side]
+        village = Building(side, VILLAGE, float(home.x), float(home.y), row=VILLAGE)
         powers.append(Power(Realm(stores, FIRST_VILLAGERS, [village]), commander))
     rows = table or cast(Table, BUILDINGS.stock_units)
     usable = {slug: row for slug, row in rows.items() if row.kind != "recruit" or slug in units}
