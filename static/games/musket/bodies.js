@@ -106,14 +106,14 @@ function drawWagon(pen, { side }) {
 }
 
 function drawTents(pen, { company, men }) {
-  const half = company ? Math.min(18, 4.5 * Math.floor(men / 30)) : 18;
+  const [half, back] = company ? [Math.min(18, 4.5 * Math.floor(men / 40)), -10 - Math.sqrt(men) / 2] : [18, -21];
   for (let y = -half; y <= half; y += 9) {
-    trace(pen, [[-27, y - 3], [-21, y], [-27, y + 3]]);
+    trace(pen, [[back - 6, y - 3], [back, y], [back - 6, y + 3]]);
     pen.closePath();
     fill(pen, PAPER);
     stroke(pen, INK, 0.5);
   }
-  dot(pen, -17, 0, 1.4, "#e2851a");
+  dot(pen, back + 4, 0, 1.4, "#e2851a");
 }
 
 function drawSelection(pen, { back, front, half }, scale) {

@@ -86,10 +86,13 @@ export class Field {
     this.#labels.forgetPlaces();
   }
 
+  labelAt({ x, y }) {
+    return this.#labels.placed.find(({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height);
+  }
+
   /** The body whose label or figures are at a point of the screen. */
   bodyAt(point) {
-    const within = ({ left, top, width, height }) => point.x >= left && point.x <= left + width && point.y >= top && point.y <= top + height;
-    const label = this.#labels.placed.find(within);
+    const label = this.labelAt(point);
     if (label) return this.bodies.find(({ id }) => id === label.id);
     const [place, slack] = [this.camera.toWorld(point), PICK_PIXELS / this.camera.scale];
     const under = this.bodies.filter((body) => {

@@ -8,6 +8,9 @@ const GAP = 2;
 const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
 const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
 const TINY = { room: 0, size: 8, height: 15, pad: 2 };
+const COUNT = { size: 9, height: 16, pad: 3 }; // only the number of men, for a war's crowds
+const CROWD = 26_000; // square pixels to a company
+const FEW = 4; // that keep their names in a crowd, if no more are selected
 
 // Places to try, in label widths and heights from the body: above, behind, below, then further out.
 const ABOVE = [0, -1];
@@ -33,21 +36,24 @@ export class Labels {
   /** On the screen. `reserved` are boxes that other things cover. */
   draw(pen, camera, bodies, { boxOf, selected, reserved, density }) {
     const shown = bodies.filter((body) => camera.shows(body, 10));
-    const style = [FULL, SMALL, TINY].find(({ room }) => (camera.width * camera.height) / shown.length >= room);
+    const each = (camera.width * camera.height) / shown.length;
+    const crowd = shown[0]?.company && each < CROWD && shown.length > 2 * FEW;
+    const style = crowd ? COUNT : [FULL, SMALL, TINY].find(({ room }) => each >= room);
     const grounds = shown.map((body) => footprint(body, boxOf(body), camera));
     this.placed = [];
     const wanted = shown.map((body, index) => {
-      const picture = this.#picture(body, selected.has(body.id), style, density);
+      const named = crowd && selected.has(body.id) && selected.size <= FEW;
+      const picture = this.#picture(body, selected.has(body.id), named ? FULL : style, density);
       return { body, picture, ground: grounds[index], width: picture.width / density, height: picture.height / density };
     });
-    for (const label of wanted) {
+    for (const label of crowd ? [] : wanted) {
       // Not between two bodies of a row, where it could be taken for either's.
       const others = grounds.filter((ground) => ground !== label.ground).map((ground) => ({ ...ground, height: ground.height + label.height }));
       const elsewhere = NEAR.includes(this.#spots.get(label.body.id)) && this.#spots.get(label.body.id) !== ABOVE;
       if (!elsewhere) this.#place(label, [ABOVE], camera, [...reserved, ...others]);
     }
     // Every label gets its chance beside its body before any goes further, or covers a body.
-    for (const [spots, avoided] of [[NEAR, grounds], [ANYWHERE, grounds], [ANYWHERE, []]]) {
+    for (const [spots, avoided] of crowd ? [[NEAR, grounds], [NEAR, []]] : [[NEAR, grounds], [ANYWHERE, grounds], [ANYWHERE, []]]) {
       for (const label of wanted.filter(({ box }) => !box)) this.#place(label, spots, camera, [...reserved, ...avoided]);
     }
     const labels = wanted.filter(({ box }) => box);
@@ -74,7 +80,7 @@ export class Labels {
   }
 
   #picture(body, selected, style, density) {
-    const key = [body.label, body.side, body.men, body.full, plight(body), selected, style.size, density].join();
+    const key = [body.label, body.side, body.men, body.full, plight(body), selected, style.height, density].join();
     if (this.#pictures.get(body.id)?.key !== key) this.#pictures.set(body.id, { key, picture: paintLabel(body, selected, style, density) });
     return this.#pictures.get(body.id).picture;
   }
@@ -120,8 +126,8 @@ function paintLabel(body, selected, style, density) {
   const [{ size, height, pad }, small, brief] = [style, style !== FULL, style === TINY && !selected];
   const note = small ? plight(body) && "!" : plight(body);
   const runs = [
-    [brief ? abridged(body.label) : body.label, 600, selected ? PAPER : INK],
-    ...(brief ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
+    [style === COUNT ? String(body.men) : brief ? abridged(body.label) : body.label, 600, selected ? PAPER : INK],
+    ...(brief || style === COUNT ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
     ...(note ? [[note, 700, selected ? BRASS : "#745408"]] : []),
   ].map(([text, weight, colour]) => {
     pen.font = `${weight} ${size}px ${SANS}`;

@@ -47,9 +47,10 @@ const LAYOUTS = {
 
 export const gunSpacing = (guns) => Math.min(GUN_SPACING, 46 / guns);
 
-function crowd(count, { id }) {
+function crowd(count, { id, company }) {
+  const spread = (6 + 1.7 * Math.sqrt(count)) * (company ? 0.65 : 1);
   return block(count, count, (file) => {
-    const [angle, out] = [TURN * scatter(id, file), Math.sqrt(scatter(file, id + 50)) * (6 + 1.7 * Math.sqrt(count))];
+    const [angle, out] = [TURN * scatter(id, file), Math.sqrt(scatter(file, id + 50)) * spread];
     return { x: Math.cos(angle) * out * 1.2 - 4, y: Math.sin(angle) * out };
   });
 }

@@ -3,19 +3,21 @@ import { el } from "../../../js/dom.js";
 import { capital } from "../aims.js";
 import { setText, skyReading, symbol } from "../sheet.js";
 import { clockText } from "../terms.js";
-import { GOODS, button, gauge, hide, percent, signed, sum, whole } from "./parts.js";
+import { GOODS, button, gauge, percent, signed, sum, whole } from "./parts.js";
+
+const brief = (amount) => (amount < 10_000 ? whole(amount) : `${whole(amount / 1000)}k`);
 
 /** Fills `root`, and returns what to call after each report. */
 export function resourceBar(root, war, { openLedger, openVillage }) {
   function stock(name, title, open, picture) {
-    const [amount, detail] = [el("b"), el("small")];
-    const node = button({ class: `stock ${name}`, title }, open, picture, el("span", { class: "what" }, `${capital(name)} `), amount, " ", detail);
+    const [what, amount, detail] = [el("span", { class: "what" }, capital(name)), el("b"), el("small")];
+    const node = button({ class: `stock ${name}`, title }, open, picture, what, " ", amount, " ", detail);
     const show = (headline, more, alarming) => {
       setText(amount, headline);
       setText(detail, more);
       node.classList.toggle("alarming", Boolean(alarming));
     };
-    return { node, show, detail };
+    return { node, show, what };
   }
   function meter(name, title) {
     const [{ node, show }, bar] = [stock(name, title, openVillage), gauge()];
@@ -25,30 +27,29 @@ export function resourceBar(root, war, { openLedger, openVillage }) {
   }
 
   const goods = GOODS.map((good) => stock(good, "In store, and the change each minute. Opens the ledger (J)", openLedger, symbol(good)));
+  const gold = goods[GOODS.indexOf("gold")];
   const people = stock("people", "All your people, and the room in your houses", openVillage, symbol("people"));
   const unrest = meter("unrest", "Past half, soldiers desert by night");
   const weariness = meter("weariness", "At 100% your people sue for peace");
-  const prices = stock("prices", "Hoarded gold raises prices: spend it", openVillage);
   const [picture, time, weather] = [el("span"), el("b"), el("span")];
-  root.append(...[...goods, people, unrest, weariness, prices].map(({ node }) => node), el("p", { class: "reading" }, picture, time, weather));
+  root.append(...[...goods, people, unrest, weariness].map(({ node }) => node), el("p", { class: "reading" }, picture, time, weather));
   let skyShown = "";
 
   return () => {
     const { realm, sky, rules } = war;
     GOODS.forEach((good, at) => {
       const rate = sum(Object.values(realm.rates[good]));
-      const failing = realm.stores[good] < -2 * rate || (good === "food" && realm.hunger);
-      goods[at].show(whole(realm.stores[good]), signed(rate), failing);
+      const failing = realm.stores[good] < -2 * rate || (good === "food" && realm.hunger) || (good === "gold" && realm.priceLevel > 1);
+      goods[at].show(brief(realm.stores[good]), war.tick ? signed(rate) : "", failing);
     });
     people.show(`${war.people}/${realm.housing}`, `${realm.idlers} idle`, war.people >= realm.housing);
     unrest.show(realm.unrest, realm.unrest > rules.desertionOver);
     weariness.show(realm.weariness, realm.weariness > 0.75);
-    prices.show(`+${percent(realm.priceLevel - 1)}`, "", true);
-    hide(prices.node, realm.priceLevel <= 1);
+    setText(gold.what, realm.priceLevel > 1 ? `Gold · prices +${percent(realm.priceLevel - 1)}` : "Gold");
     const [icon, hour, effect] = skyReading(sky);
     if (skyShown !== hour) picture.replaceChildren(icon);
     skyShown = hour;
     setText(time, `Day ${sky.day}, ${hour.toLowerCase()}`);
-    setText(weather, `${clockText(war.tick)} · ${effect}`);
+    setText(weather, `${clockText(war.tick)} in · ${effect}`);
   };
 }

@@ -36,7 +36,7 @@ function tuftsOn(fertile) {
 
 export function warGround(sheet, { fertile, deposits }) {
   const survey = mapGround(sheet, { depots: [] });
-  const [green, tufts] = [cellPicture(fertile, (cell) => [96, 160, 56, cell === FERTILE ? 56 : 0]), tuftsOn(fertile)];
+  const [green, tufts] = [cellPicture(fertile, (cell) => [96, 160, 56, cell === FERTILE ? 46 : 0]), tuftsOn(fertile)];
   return {
     paint(pen, bounds, scale) {
       survey.paint(pen, bounds, scale);

@@ -89,10 +89,11 @@ export class Hints {
   }
 
   #controlFor({ pane, control, builds, place }) {
+    if (!control) return null;
     if (builds && this.builder.row?.slug === builds) return this.builder.nearest;
     if (pane && this.panes.open !== pane) return place ? this.guide : this.panes.tabs[pane];
     if (place && this.panes.placeShown()?.key !== place(this.war)?.key) return this.guide;
-    return control && (pane ? byId(`pane-${pane}`) : document).querySelector(control);
+    return (pane ? byId(`pane-${pane}`) : document).querySelector(control);
   }
 
   #pointAt(control) {

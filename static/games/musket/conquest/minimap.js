@@ -4,7 +4,7 @@ import { dot, fill, stroke } from "../pen.js";
 import { CLOTHS, INK, PAPER, PIPINGS, Status } from "../terms.js";
 
 const WIDTH = 400; // of its picture, which is shown at half that or less
-const PING_MS = 5000;
+const [PING_MS, MOST_PINGS] = [5000, 4];
 const EVERY_MS = 120;
 
 export class Minimap {
@@ -31,7 +31,7 @@ export class Minimap {
   }
 
   ping({ x, y, tone }) {
-    this.#pings.push({ x, y, tone, since: performance.now() });
+    this.#pings = [...this.#pings.slice(1 - MOST_PINGS), { x, y, tone, since: performance.now() }];
     this.redraw();
   }
 

@@ -2,7 +2,7 @@
 import { el, icon } from "../../../js/dom.js";
 import { fetchText } from "../../../js/feedback.js";
 import { setText } from "../sheet.js";
-import { button, byId, hide } from "./parts.js";
+import { button, byId } from "./parts.js";
 
 export class Odds {
   #against = el("p", { class: "muted" });
@@ -12,14 +12,15 @@ export class Odds {
     Object.assign(this, { staff, controls, address, form: byId("engagement") });
     const ask = button({}, () => this.#whenKept(() => this.#ask()), icon("dice"), "Odds");
     const open = button({ title: "In the builder, in a new tab" }, () => this.#whenKept(() => this.form.submit()), icon("branch"), "Open as a battle");
-    this.element = el("div", { class: "engagement", hidden: true }, this.#against, el("div", { class: "row" }, ask, open));
+    this.element = el("fieldset", { class: "engagement", disabled: true }, this.#against, el("div", { class: "row" }, ask, open));
   }
 
   show() {
     const [own, enemy] = [this.staff.selected(), this.staff.inspected()];
     const matched = own.length && enemy && enemy.side !== this.staff.side;
-    hide(this.element, !matched);
-    if (matched) setText(this.#against, `${own.length > 1 ? `${own.length} companies` : own[0].label} against the enemy’s ${enemy.label}`);
+    if (this.element.disabled === Boolean(matched)) this.element.disabled = !matched;
+    if (!matched) setText(this.#against, "For the odds, select troops and then an enemy.");
+    else setText(this.#against, `${own.length > 1 ? `${own.length} companies` : own[0].label} against the enemy’s ${enemy.label}`);
   }
 
   /** After each report. */

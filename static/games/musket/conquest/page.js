@@ -25,6 +25,8 @@ function onMessage(message) {
   }
   if (message.view) screen?.show(message, Boolean(message.setting));
   if (message.view?.war.ending) showVerdict(message.view.war.ending, screen.war.side);
+  // One click may send several orders, and one that is obeyed must not wipe another's refusal.
+  if (!message.refusals?.length) delete message.refusals;
   if (message.answer) screen.builder.answer(message.answer);
 }
 
@@ -37,10 +39,11 @@ function showVerdict({ winner, by }, side) {
 
 byId("speed").addEventListener("change", ({ target }) => remembered(SPEED, target.value));
 
-// A refusal appears beside the pointer, or after a key at the head of the field.
-document.addEventListener("pointerdown", ({ clientX, clientY }) => {
-  byId("refusal").className = "pointed";
-  byId("refusal").style.setProperty("--x", `${clientX}px`);
-  byId("refusal").style.setProperty("--y", `${clientY}px`);
-});
-document.addEventListener("keydown", () => (byId("refusal").className = ""));
+/** A refusal appears beside the pointer, or after a key at the head of the field, until the player does something else. */
+function placeRefusal({ type, clientX, clientY }) {
+  controls.refuse("");
+  byId("refusal").classList.toggle("pointed", type === "pointerdown");
+  byId("refusal").style.setProperty("--x", `${clientX ?? 0}px`);
+  byId("refusal").style.setProperty("--y", `${clientY ?? 0}px`);
+}
+for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, placeRefusal, { capture: true });

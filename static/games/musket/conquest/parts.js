@@ -3,14 +3,16 @@ import { el } from "../../../js/dom.js";
 import { setText, symbol } from "../sheet.js";
 
 export const GOODS = ["food", "wood", "iron", "coal", "gold"];
+const [WHOLE, TENTHS] = [0, 1].map((maximumFractionDigits) => new Intl.NumberFormat("en-GB", { maximumFractionDigits }));
+const LIST = new Intl.ListFormat("en-GB");
 
 export const byId = (id) => document.getElementById(id);
-export const whole = (amount) => Math.floor(amount + 1e-6).toLocaleString("en-GB");
-export const figure = (amount) => amount.toLocaleString("en-GB", { maximumFractionDigits: Math.abs(amount) < 10 ? 1 : 0 });
+export const whole = (amount) => WHOLE.format(Math.floor(amount + 1e-6));
+export const figure = (amount) => (Math.abs(amount) < 10 ? TENTHS : WHOLE).format(amount);
 export const signed = (amount) => (amount <= -0.05 ? "−" : "+") + figure(Math.abs(amount));
 export const percent = (share) => `${Math.floor(100 * share + 1e-6)}%`;
 export const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items) => LIST.format(items);
 
 export function button(attributes, act, ...children) {
   const node = el("button", { class: "button", type: "button", ...attributes }, ...children);

@@ -61,7 +61,7 @@ export class Places {
       const group = this.#chooser.appendChild(el("optgroup", { label }));
       const show = keyed(group, ({ key }) => key, ({ key }) => {
         const node = el("option", { value: key });
-        return { node, show: ({ name }) => setText(node, name) };
+        return { node, show: (place) => setText(node, war.numbered(place)) };
       });
       return () => show(war.places.filter(({ type }) => types.includes(type)));
     });

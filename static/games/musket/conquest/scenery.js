@@ -19,6 +19,7 @@ function lampPicture() {
   return picture;
 }
 
+const drawLamp = (pen, { x, y }, reach) => pen.drawImage(LAMP, x - reach, y - reach, 2 * reach, 2 * reach);
 const share = (value) => Math.min(1, Math.max(0, value));
 
 /** How dark it is and how red, each from 0 to 1. */
@@ -37,9 +38,18 @@ function spotsOnTheGreen(village, houses) {
   return spots.filter((spot) => houses.every((house) => gapBetween(house, spot) > house.length / 2 + 1.5)).slice(0, MOST_IDLERS);
 }
 
-function roadsOf(buildings) {
+/** A road stops at the green, and does not cross its roofs. */
+function toTheGreen(road, village) {
+  const inside = road.findIndex(([x, y]) => gapBetween({ x, y }, village) < village.radius);
+  if (inside < 1) return road;
+  const [x, y] = road[inside - 1];
+  const kept = (village.radius - 3) / gapBetween({ x, y }, village);
+  return [...road.slice(0, inside), [village.x + (x - village.x) * kept, village.y + (y - village.y) * kept]];
+}
+
+function roadsOf({ buildings, village }) {
   const roads = new Path2D();
-  for (const { road } of buildings.filter(({ road }) => road.length)) {
+  for (const road of buildings.filter(({ road }) => road.length).map(({ road }) => toTheGreen(road, village))) {
     roads.moveTo(...road[0]);
     road.slice(1, -1).forEach(([x, y], at) => roads.quadraticCurveTo(x, y, (x + road[at + 2][0]) / 2, (y + road[at + 2][1]) / 2));
     roads.lineTo(...road.at(-1));
@@ -55,14 +65,8 @@ export function scenery(war, field) {
   let [roads, roadsFor] = [null, null];
 
   function drawRoads(pen) {
-    if (roadsFor !== war.buildings) [roads, roadsFor] = [roadsOf(war.buildings), war.buildings];
-    pen.save();
-    pen.beginPath();
-    pen.rect(0, 0, field.camera.confines.width, field.camera.confines.height);
-    circle(pen, war.village.x, war.village.y, war.village.radius - 4);
-    pen.clip("evenodd"); // they end at the green, and do not cross its roofs
+    if (roadsFor !== war.buildings) [roads, roadsFor] = [roadsOf(war), war.buildings];
     for (const [strokeStyle, lineWidth] of [["#8a7448", 3.6], ["#f3e7c6", 2.6]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(roads);
-    pen.restore();
   }
 
   function drawIdlers(pen) {
@@ -75,10 +79,10 @@ export function scenery(war, field) {
   function drawLight(pen, buildings) {
     const { dark, red } = lightAt(war.sky);
     pen.globalAlpha = 0.7; // thinner than a battle's, since the player must build in it
-    drawVeils(pen, field.camera.bounds(), [VEILS[war.sky.weather], red && `rgb(217 119 43 / ${0.15 * red})`, dark && `rgb(20 30 80 / ${0.56 * dark})`]);
+    drawVeils(pen, field.camera.bounds(), [VEILS[war.sky.weather], red && `rgb(217 119 43 / ${0.15 * red})`, dark && `rgb(22 40 112 / ${0.55 * dark})`]);
     pen.globalAlpha = dark;
-    const lit = dark ? [...lamps, ...buildings.filter(({ row }) => row)] : [];
-    for (const { x, y } of lit.filter((lamp) => field.camera.shows(lamp, 40))) pen.drawImage(LAMP, x - 19, y - 19, 38, 38);
+    for (const lamp of dark ? lamps.filter((each) => field.camera.shows(each, 40)) : []) drawLamp(pen, lamp, 19);
+    for (const building of dark ? buildings.filter(({ row }) => row) : []) drawLamp(pen, building, 36);
     pen.globalAlpha = 1;
   }
 
@@ -87,8 +91,8 @@ export function scenery(war, field) {
     const buildings = inView([...war.buildings, ...war.sightings]);
     drawRoads(pen);
     for (const ruin of inView(war.ruins)) drawBurned(pen, ruin);
+    drawLight(pen, buildings);
     for (const building of buildings) drawBuilding(pen, war, building);
     drawIdlers(pen);
-    drawLight(pen, buildings);
   };
 }

@@ -5,6 +5,7 @@ import { Field } from "../field.js";
 import { watchPointing } from "../pointing.js";
 import { mountFrame, setText } from "../sheet.js";
 import { Staff } from "../staff.js";
+import { gapBetween } from "../terms.js";
 import { Track } from "../track.js";
 import { Alerts } from "./alerts.js";
 import { resourceBar } from "./bar.js";
@@ -33,6 +34,11 @@ class WarField extends Field {
     const { width, height } = this.camera.confines;
     this.camera.lookAt({ x: width / 2, y: height / 2 }, this.camera.furthest);
   }
+}
+
+function boxOn(camera, place) {
+  const [{ x, y }, half] = [camera.toScreen(place), 0.7 * place.radius * camera.scale];
+  return { left: x - half, top: y - half, width: 2 * half, height: 2 * half };
 }
 
 export class Screen {
@@ -78,16 +84,16 @@ export class Screen {
   #armyPane() {
     const { staff, war } = this;
     const none = el("p", { class: "muted no-troops" }, "You have no troops. Build barracks, and enlist men there.");
-    const troops = el("div", { class: "troops" }, staff.card.element, this.odds.element, staff.note, staff.desk.element, staff.roll.element);
+    const troops = el("div", { class: "troops" }, staff.card.element, staff.note, staff.desk.element, this.odds.element, staff.roll.element);
     const depots = el("div", { class: "depots" }, el("span", { class: "caption" }, "Enlist at"));
     const showDepots = keyed(depots, ({ key }) => key, (place) => {
       const node = button({ class: "chip" }, () => this.#open(place));
-      return { node, show: ({ name }) => setText(node, name) };
+      return { node, show: (now) => setText(node, war.numbered(now)) };
     });
     this.showArmy = () => {
       hide(troops, !staff.known().length);
       hide(none, staff.ours().length);
-      showDepots([war.village, ...war.buildings].filter(({ row }) => war.recruitsAt(row).length));
+      showDepots(war.depots);
     };
     return [none, troops, depots];
   }
@@ -96,6 +102,8 @@ export class Screen {
     const { field, war, builder } = this;
     const overlays = [this.minimap.element, this.hints.element, this.alerts.toasts, builder.banner];
     const showScale = mountFrame(byId("stage"), field, { whole: "country", teller: "alerts", overlays });
+    const covered = field.reserved;
+    field.reserved = () => [...covered(), ...war.depots.slice(1).map((place) => boxOn(field.camera, place))];
     field.onDraw = () => (showScale(), this.minimap.redraw());
     byId("help-text").append(...helpText(war.rules));
     this.panes.show("build");
@@ -142,7 +150,10 @@ export class Screen {
   }
 
   #tap(point, body, event) {
-    const place = !body && this.war.placeAt(point);
+    const under = this.war.placeAt(point);
+    // A company in the yard must not hide its barracks.
+    const nearer = under?.type === "building" && body && !this.field.labelAt(this.field.camera.toScreen(point)) && gapBetween(under, point) < gapBetween(body, point);
+    const place = (!body || nearer) && under;
     if (this.builder.row) this.builder.tap(point, event);
     else if (place) this.#open(place);
     else return false;
@@ -152,6 +163,7 @@ export class Screen {
   #open(place) {
     this.places.choose(place);
     this.panes.show("places");
+    byId("pane-places").scrollTop = 0;
   }
 
   #showStep({ builds, place, marches }) {

@@ -52,8 +52,11 @@ function drawFlames(pen, { x, y, id }, heat, time) {
   }
 }
 
+const hasWork = (war, row) => row.hands || row.pays || row.sells || war.recruitsAt(row.slug).length;
+
 function drawBuildingSigns(pen, war, building, scale, time) {
-  const { fire, becoming, halted, rolls, hands, row, name } = building;
+  const { fire, becoming, rolls, hands, row, name } = building;
+  const halted = building.halted && (becoming || hasWork(war, war.table.get(row)));
   const short = row && hands < war.table.get(row).hands;
   if (fire) drawFlames(pen, building, fire / war.rules.burnsIn, time);
   if (!(fire || becoming || halted || short || rolls?.length || scale >= NAMES_FROM)) return;

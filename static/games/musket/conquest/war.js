@@ -26,6 +26,17 @@ export class War {
 
   place = (key) => this.places.find((place) => place.key === key);
 
+  /** Its name, with a number if its side has several. */
+  numbered(place) {
+    const namesakes = this.places.filter(({ name, type }) => name === place.name && type === place.type);
+    return namesakes.length > 1 ? `${place.name} ${namesakes.indexOf(place) + 1}` : place.name;
+  }
+
+  /** Where men can be enlisted. */
+  get depots() {
+    return [this.village, ...this.buildings].filter(({ row }) => this.recruitsAt(row).length);
+  }
+
   placeAt(point) {
     return this.places.filter((place) => gapBetween(place, point) <= place.radius).sort((a, b) => a.radius - b.radius)[0];
   }
@@ -71,7 +82,7 @@ export class War {
       row.growth && `+${figure(row.growth)}% growth`,
       row.unrest && (row.unrest > 0 ? "stirs unrest" : "calms"),
       row.sells && "Sells spare food for gold",
-      recruits.length && `Raises ${recruits.length > 3 ? `${recruits[0]}s and ${recruits.length - 1} more` : listed(recruits)}`,
+      recruits.length && `Raises ${listed(recruits.length > 3 ? [...recruits.slice(0, 2), `${recruits.length - 2} more`] : recruits)}`,
     ];
     return parts.filter(Boolean).join(" · ");
   }
