@@ -19,7 +19,8 @@ CONSCRIPT_UNREST = 0.005  # once, for each man taken from the works
 DESERTION_OVER = 1 / 2
 DESERTION = 0.03  # of the soldiers, a minute
 
-# Weariness, counted in dead men.
+# Weariness, which ends the war when it comes to the population cap.
+DEAD_WEIGHT = 2
 BURNED_WEIGHT = 10
 STARVED_WEIGHT = 0.05  # for each minute of one man's hunger
 ENEMYS_SHARE = 3 / 5
@@ -84,4 +85,4 @@ def weariness(realm: Realm, enemy: Realm, cap: int) -> float:
 
 
 def _harm(realm: Realm) -> float:
-    return realm.census.dead + BURNED_WEIGHT * realm.burned
+    return DEAD_WEIGHT * realm.census.dead + BURNED_WEIGHT * realm.burned

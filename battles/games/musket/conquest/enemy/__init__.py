@@ -22,6 +22,7 @@ def think(briefing: "Briefing", plan: Plan, give: Give) -> None:
     quarters.review(staff)
     defend(staff)
     garrison(staff)
+    quarters.even_out(staff)
     raid(staff)
     campaign(staff)
     quarters.quarter(staff)

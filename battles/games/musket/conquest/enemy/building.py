@@ -152,9 +152,9 @@ def _more(staff: Staff, good: str) -> Iterator[Project]:
 
 def _houses(staff: Staff) -> Iterator[Project]:
     """Those that add to growth while they can, and then the cheapest for the room that he wants."""
-    planned, cap = _planned(staff), staff.briefing.options.population_cap
+    planned = _planned(staff)
     housing = sum(row.houses for row in planned)
-    wanted = staff.character.ambition * cap - housing
+    wanted = staff.ambition - housing
     purse = Purse(staff.realm)
     rows = [row for row in _buildable(staff) if row.houses and purse.within_reach(row)]
     if wanted <= 0 or not rows:

@@ -10,9 +10,10 @@ PACES = {"leisurely": 1.6, "steady": 1.0, "swift": 0.6}  # times his usual wait
 class Character(NamedTuple):
     # At home.
     builds_every: int  # seconds
-    ambition: float  # the share of the population cap that he houses
+    ambition: float  # the share of the population cap that he houses at first
     thrifty: bool  # fits his tax to his needs, and builds for gold
     barracks: int
+    stay_at_home: float  # the share of his ambition that he will not enlist, so that it may grow
     # The army.
     under_arms: float  # the share of his people, in the end
     horse: float  # the share of his soldiers
@@ -22,6 +23,7 @@ class Character(NamedTuple):
     # In the field.
     takes_the_field: int  # minutes, at the steady pace
     storms: int  # likewise, before he tries for the village
+    odds: float  # that he would like, over the enemy whom he has seen
     piecemeal: bool  # spreads over every hamlet, and sends his companies off one by one
     abreast: bool  # goes in on a broad front, and turns a flank
     bound: int  # paces between the halts at which his army closes up
@@ -30,32 +32,36 @@ class Character(NamedTuple):
 CHARACTERS: dict[Level, Character] = {
     "easy": Character(
         builds_every=45,
-        ambition=0.55,
+        ambition=0.5,
         thrifty=False,
         barracks=1,
+        stay_at_home=0.2,
         under_arms=0.5,
         horse=0.08,
         gunners=0.08,
-        company=30,
-        picket=30,
+        company=40,
+        picket=20,
         takes_the_field=13,
         storms=24,
+        odds=0,
         piecemeal=True,
         abreast=False,
         bound=10_000,
     ),
     "standard": Character(
-        builds_every=25,
-        ambition=0.8,
+        builds_every=35,
+        ambition=0.7,
         thrifty=False,
         barracks=1,
-        under_arms=0.55,
+        stay_at_home=0.3,
+        under_arms=0.58,
         horse=0.12,
         gunners=0.15,
-        company=50,
-        picket=25,
+        company=60,
+        picket=15,
         takes_the_field=12,
         storms=22,
+        odds=1,
         piecemeal=False,
         abreast=False,
         bound=260,
@@ -65,13 +71,15 @@ CHARACTERS: dict[Level, Character] = {
         ambition=1.0,
         thrifty=True,
         barracks=2,
-        under_arms=0.62,
+        stay_at_home=0.35,
+        under_arms=0.66,
         horse=0.14,
-        gunners=0.22,
-        company=60,
+        gunners=0.2,
+        company=70,
         picket=15,
         takes_the_field=11,
-        storms=20,
+        storms=22,
+        odds=1.4,
         piecemeal=False,
         abreast=True,
         bound=140,

@@ -9,7 +9,8 @@ from battles.games.musket.conquest.theatre import Theatre, gaps_from
 from battles.maps.geometry import Mask, distance
 from battles.maps.model import CELL, Point
 
-BRIDGEHEAD = 9  # cells short of the water
+BRIDGEHEAD = 12  # cells short of the water
+ALONG_THE_ROAD = 0.28
 FORMING_UP = 300  # paces short of the objective
 
 
@@ -43,11 +44,11 @@ def nearest_cell(theatre: Theatre, allowed: Mask, place: Point, east: bool) -> P
 
 
 @lru_cache(maxsize=16)
-def bridgehead(theatre: Theatre, side: int) -> Point | None:
-    """His own end of the crossing that lies between the two villages."""
+def mustering_place(theatre: Theatre, side: int) -> Point:
+    """His own end of the crossing between the two villages, or else some way along the road."""
     start, end = ((home.x, home.y) for home in theatre.homes[:: -1 if side else 1])
     way, banks = _way(theatre, side, start, end)
-    return way[banks[0]] if banks else None
+    return way[banks[0] if banks else int(ALONG_THE_ROAD * len(way))]
 
 
 def halts_between(theatre: Theatre, side: int, start: Point, end: Point, bound: int) -> list[Point]:
@@ -55,7 +56,7 @@ def halts_between(theatre: Theatre, side: int, start: Point, end: Point, bound: 
     way, banks = _way(theatre, side, start, end)
     halts, last = [], start
     for step, place in enumerate(way):
-        crossing = any(0 < step - bank < 2 * BRIDGEHEAD for bank in banks)
+        crossing = any(0 < step - bank < 1.7 * BRIDGEHEAD for bank in banks)
         left = distance(place, end) - FORMING_UP
         due = distance(last, place) >= (bound if left > CELL else bound / 2)
         if step in banks or (due and left > -CELL and not crossing):

@@ -4,12 +4,12 @@ from battles.games.musket.conquest.enemy.country import middle, towards
 from battles.games.musket.conquest.enemy.staff import Staff
 from battles.maps.geometry import distance
 
-NEAR_THE_VILLAGE, NEAR_A_BUILDING = 300, 150
+NEAR_THE_VILLAGE, NEAR_A_BUILDING = 280, 145
 ONE_FORCE = 220  # paces round the nearest intruder
 ENOUGH = 1.6  # times their strength
 SALLY = 0.8  # with less, he waits for them among the houses
 ALARM = 60  # seconds
-TOO_LATE = 220  # an army so near the enemy's village is not called back
+RECALL, EASYS_RECALL = 0.7, 0.4  # of the way to the enemy, beyond which nobody is called back
 AMONG_THE_HOUSES = 20
 
 
@@ -28,9 +28,12 @@ def defend(staff: Staff) -> None:
     nearest = min(intruders, key=lambda enemy: distance(enemy.place, staff.home))
     force = staff.enemies_near(nearest.place, ONE_FORCE)
     threat, sent = staff.strength(force), []
-    away = [t for t in staff.on("army", "raid") if distance(t.place, staff.goal) > TOO_LATE]
+    recall = EASYS_RECALL if staff.character.piecemeal else RECALL
+    recall *= distance(staff.home, staff.goal)
+    away = [t for t in staff.on("army", "raid") if distance(t.place, staff.home) <= recall]
+    pickets = [t for t in staff.on("garrison") if distance(t.place, nearest.place) <= ONE_FORCE]
     resting = [troop for troop in staff.on("rest") if troop.rounds]
-    for troops in (staff.on("home"), resting + staff.on("yard"), away, staff.on("garrison")):
+    for troops in (staff.on("home"), resting, away, pickets):
         for troop in sorted(troops, key=lambda troop: distance(troop.place, nearest.place)):
             if staff.strength(sent) < ENOUGH * threat:
                 sent.append(troop)

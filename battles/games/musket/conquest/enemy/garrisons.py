@@ -6,8 +6,8 @@ from battles.maps.geometry import distance
 
 SMALLEST_HALF = 10
 OWN_SIDE = 20  # paces nearer to him than to the enemy
-MOST_IN_GARRISON = 0.35  # of his foot, once he has an army to think of
-EASYS_MOST = 0.7
+MOST_IN_GARRISON = 0.3  # of his foot, once he has an army to think of
+EASYS_MOST = 0.8  # until he makes for the village
 AROUND = 160
 
 
@@ -39,7 +39,7 @@ def _wanted(staff: Staff) -> list[int]:
 def _can_spare_a_company(staff: Staff) -> bool:
     foot = [troop for troop in staff.briefing.troops if troop.arm == Arm.FOOT]
     posted = sum(troop.men for troop in foot if staff.details[troop.id].duty == "garrison")
-    most = EASYS_MOST if staff.character.piecemeal else MOST_IN_GARRISON
+    most = EASYS_MOST if staff.character.piecemeal and not staff.is_storming else MOST_IN_GARRISON
     return not staff.in_the_field or posted < most * sum(troop.men for troop in foot)
 
 

@@ -15,10 +15,13 @@ if TYPE_CHECKING:
 FILE, RANK = 36, 35  # paces between companies
 COLUMN = 2  # companies abreast, in order of march
 CLOSED_UP, MOST = 55, 0.75  # so much of the army, so near its posts
-SLOWEST = 0.9  # paces a second, after which he waits for no straggler
+SLOWEST = 0.9  # paces a second
+STANDSTILL, SHOVE = 180, 45  # seconds
+POINT_BLANK, CLOSE, IN_ACTION = 100, 170, 300
+A_FORCE = 0.2  # of his own strength
 INTERVAL = 30  # seconds between Easy's companies
-FOR_A_RESERVE, FOR_A_WING = 4, 3  # companies of foot
-IN_RESERVE = 130  # paces behind
+FOR_A_RESERVE, FOR_A_WING = 3, 3  # companies of foot
+IN_RESERVE = 100  # paces behind
 HOLDING = 0.85  # of its strength, under which a line has begun to break
 WIDE = 150
 FLANK_WITHIN = 260  # of the objective, where he looks for the weaker side
@@ -26,39 +29,73 @@ UNDEFENDED, A_DASH = 110, 200
 
 
 def march(staff: Staff, expedition: Expedition, army: list["Troop"]) -> None:
-    if expedition.objective is None:
-        army = _seize_the_village(staff, army)
-    posts = _posts(staff, expedition, army)
-    if len(expedition.halts) > 1 and _has_closed_up(staff, expedition, army, posts):
-        expedition.last_halt, expedition.left_at = expedition.halts.pop(0), staff.tick
-        posts = _posts(staff, expedition, army)
-    reserve = _reserve(staff, expedition, army)
+    if len(expedition.halts) > 1 and _has_closed_up(staff, expedition, army):
+        make_for_the_next_halt(staff, expedition, army, expedition.halts.pop(0))
+    posts, reserve = _posts(staff, expedition, army), _reserve(staff, expedition, army)
+    fighters = _fighters(staff, army, _is_pinned(staff, expedition, army))
     ahead = towards(expedition.halts[0], expedition.last_halt, -1_000)
-    for number, troop in enumerate(army):
-        if staff.character.piecemeal and staff.tick < expedition.left_at + INTERVAL * number:
-            continue
-        if troop is reserve:
-            behind = towards(expedition.halts[0], expedition.last_halt, IN_RESERVE)
-            staff.send(troop, "guard", behind, ahead)
+    if expedition.objective is None:
+        _seize_the_village(staff)
+    for troop in staff.on("army"):
+        if staff.character.piecemeal:
+            if staff.tick >= expedition.began_at + INTERVAL * army.index(troop):
+                staff.send(troop, "engage", posts[troop.id], ahead)
+        elif troop.id not in fighters:
+            staff.send(troop, "move", posts[troop.id], ahead)
         else:
-            staff.send(troop, "engage", posts[troop.id], ahead)
+            staff.send(troop, "guard" if troop is reserve else "engage", posts[troop.id], ahead)
 
 
-def _seize_the_village(staff: Staff, army: list["Troop"]) -> list["Troop"]:
-    """One company goes in to hold it, whatever else is in sight. Gives the others."""
-    able = [t for t in army if t.arm != Arm.GUNS and distance(t.place, staff.goal) <= A_DASH]
-    if not able or staff.enemies_near(staff.goal, UNDEFENDED):
-        return army
-    first = min(able, key=lambda troop: distance(troop.place, staff.goal))
-    staff.send(first, "move", staff.goal)
-    return [troop for troop in army if troop is not first]
+def heart_of(army: list["Troop"]) -> Point:
+    """Where the company stands that has the others nearest round it."""
+    places = [troop.place for troop in army]
+    return min(places, key=lambda at: sum(t.men * distance(at, t.place) for t in army))
+
+
+def _fighters(staff: Staff, army: list["Troop"], pinned: bool) -> set[int]:
+    """Those left to their officers. The rest march on, so that no picket draws his army apart."""
+    heart = heart_of(army)
+    opposed = staff.strength(staff.enemies_near(heart, IN_ACTION)) >= A_FORCE * staff.strength(army)
+    fighters = set()
+    for troop in army:
+        reach = POINT_BLANK if pinned else CLOSE
+        with_it = opposed and not pinned and distance(troop.place, heart) <= IN_ACTION
+        if with_it or staff.enemies_near(troop.place, reach):
+            fighters.add(troop.id)
+    return fighters
+
+
+def make_for_the_next_halt(
+    staff: Staff, expedition: Expedition, army: list["Troop"], start: Point
+) -> None:
+    furthest = max(distance(troop.place, expedition.halts[0]) for troop in army)
+    expedition.last_halt, expedition.due_at = start, staff.tick + int(furthest / SLOWEST)
+    expedition.moved_at = staff.tick
+
+
+def _is_pinned(staff: Staff, expedition: Expedition, army: list["Troop"]) -> bool:
+    """Officers will stand for ever before horse that only looks on, so he marches them past it."""
+    gap = distance(heart_of(army), expedition.halts[-1])
+    stood = staff.tick - expedition.moved_at
+    if stood >= STANDSTILL + SHOVE or (stood < STANDSTILL and gap < expedition.nearest - FILE):
+        expedition.nearest, expedition.moved_at = gap, staff.tick
+    return STANDSTILL <= stood < STANDSTILL + SHOVE
+
+
+def _seize_the_village(staff: Staff) -> None:
+    """One company goes in to hold it, whatever else is in sight."""
+    able = [troop for troop in staff.on("army") if troop.arm != Arm.GUNS]
+    first = min(able, key=lambda troop: distance(troop.place, staff.goal), default=None)
+    near = first and distance(first.place, staff.goal) <= A_DASH
+    if first and near and not staff.enemies_near(staff.goal, UNDEFENDED):
+        staff.send(first, "move", staff.goal)
 
 
 def _reserve(staff: Staff, expedition: Expedition, army: list["Troop"]) -> "Troop | None":
     foot = [troop for troop in army if troop.arm == Arm.FOOT]
     holding = staff.strength(army) >= HOLDING * expedition.strength
-    kept = holding and len(foot) >= FOR_A_RESERVE and not staff.character.piecemeal
-    return foot[-1] if kept else None
+    kept = holding and len(foot) >= FOR_A_RESERVE + staff.character.abreast
+    return foot[-1] if kept and not staff.character.piecemeal else None
 
 
 def _posts(staff: Staff, expedition: Expedition, army: list["Troop"]) -> dict[int, Point]:
@@ -72,6 +109,8 @@ def _posts(staff: Staff, expedition: Expedition, army: list["Troop"]) -> dict[in
             aside = FILE * ((file + 1) // 2) * (-1) ** file
             posts[troop.id] = towards(halt, expedition.last_halt, back + RANK * (rank % 3), aside)
         back += RANK * bool(troops)
+    if reserve := _reserve(staff, expedition, army):
+        posts[reserve.id] = towards(halt, expedition.last_halt, IN_RESERVE)
     return posts | _wing(staff, expedition, army)
 
 
@@ -93,13 +132,14 @@ def _wing(staff: Staff, expedition: Expedition, army: list["Troop"]) -> dict[int
     return {foot[1].id: post}
 
 
-def _has_closed_up(
-    staff: Staff, expedition: Expedition, army: list["Troop"], posts: dict[int, Point]
-) -> bool:
-    there = [troop for troop in army if distance(troop.place, posts[troop.id]) <= CLOSED_UP]
-    reserve = _reserve(staff, expedition, army)
-    wanted = MOST * sum(troop.men for troop in army if troop is not reserve)
-    allowed = (
-        distance(expedition.last_halt, expedition.halts[0]) / SLOWEST + INTERVAL * len(army) / 4
-    )
-    return sum(troop.men for troop in there) >= wanted or staff.tick > expedition.left_at + allowed
+def _has_closed_up(staff: Staff, expedition: Expedition, army: list["Troop"]) -> bool:
+    """Whoever is already past the halt is not called back to it."""
+    posts, (halt, onward) = _posts(staff, expedition, army), expedition.halts[:2]
+    there = [
+        troop
+        for troop in army
+        if distance(troop.place, posts[troop.id]) <= CLOSED_UP
+        or distance(troop.place, onward) < distance(halt, onward) - CLOSED_UP
+    ]
+    closed = sum(troop.men for troop in there) >= MOST * sum(troop.men for troop in army)
+    return closed or staff.tick > expedition.due_at

@@ -39,7 +39,9 @@ class Expedition:
     objective: int | None = None  # a hamlet, or else the enemy's village
     halts: list[tuple[float, float]] = field(default_factory=list)  # still to come
     last_halt: tuple[float, float] = (0, 0)
-    left_at: int = 0  # the last halt
+    due_at: int = 0  # the next, after which he waits for no straggler
+    moved_at: int = 0  # when it last gained ground
+    nearest: float = 0  # that it has come to the objective
     began_at: int = 0
     strength: float = 0  # with which it set out
     flank: int = 0  # that the wing turns: 1 for the right, -1 for the left

@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from battles.games.musket.conquest.enemy.country import bridgehead, towards
+from battles.games.musket.conquest.enemy.country import mustering_place, towards
 from battles.games.musket.conquest.enemy.staff import Staff
 from battles.games.musket.rules.state import Arm, Drill
 from battles.maps.geometry import distance
@@ -17,8 +17,9 @@ AT_HOME = 115  # within reach of the depot and the green
 GREEN = 70  # paces before the village, where his companies wait
 FILE = 26
 MERGING_REACH = 95
+UNWIELDY = 1.7  # times his usual company
 LOW_ROUNDS, FULL_ROUNDS = 0.12, 0.8
-WEARY, RESTED = 75, 30
+WEARY, RESTED = 75, 40
 SHAKEN = 0.7
 PRISONERS_WORTH_A_MARCH = 0.3  # for each of their guards
 CLEAR = 250  # paces from any enemy, before a company leaves the line for anything but powder
@@ -38,18 +39,15 @@ def review(staff: Staff) -> None:
 
 
 def quarter(staff: Staff) -> None:
-    """The drilled hold the bridgehead, if there is one, and the rest stand on the green."""
-    if not staff.has_regrouped:  # or he would undo a split
-        _merge_remnants(staff)
+    """The raw drill on the green, and the rest hold the bridgehead or the road."""
     green = towards(staff.home, staff.goal, GREEN)
     for troop in staff.on("rest"):
         staff.send(
             troop, "guard" if _is_home(staff, troop) else "move", _berth(staff, troop, green)
         )
-    bridge = bridgehead(staff.briefing.theatre, staff.briefing.side)
-    holding = bridge if staff.in_the_field and not staff.plan.expedition else None
+    forward = mustering_place(staff.briefing.theatre, staff.briefing.side)
     for troop in staff.on("home"):
-        place = holding if holding and troop.drill != Drill.RAW else green
+        place = forward if staff.in_the_field and troop.drill != Drill.RAW else green
         staff.send(troop, "guard", _berth(staff, troop, place))
 
 
@@ -82,17 +80,28 @@ def _is_spent(staff: Staff, troop: "Troop") -> bool:
 
 
 def _is_restored(staff: Staff, troop: "Troop") -> bool:
-    supplied = (troop.rounds or 0) >= FULL_ROUNDS or staff.realm.stores["coal"] < 1
+    home = _is_home(staff, troop)
+    wanted = FULL_ROUNDS if home else FULL_ROUNDS / 2
+    supplied = (troop.rounds or 0) >= wanted or staff.realm.stores["coal"] < 1
     fresh = (troop.fatigue or 0) <= RESTED and troop.morale >= SHAKEN
-    return supplied and fresh and not troop.prisoners
+    safe = home or staff.character.piecemeal or not staff.enemies_near(troop.place, CLEAR)
+    return supplied and fresh and safe and not troop.prisoners
 
 
-def _merge_remnants(staff: Staff) -> None:
-    waiting = [troop for troop in staff.on("home") if not troop.engaged]
+def even_out(staff: Staff) -> None:
+    """Splits a company that has grown unwieldy, or merges two remnants."""
+    if staff.has_regrouped:  # he would only undo it
+        return
+    waiting = [troop for troop in staff.on("home", "army") if not troop.engaged]
+    for troop in waiting:
+        if troop.arm == Arm.FOOT and troop.men >= UNWIELDY * staff.character.company:
+            if staff.has_room:
+                staff.regroup("split", troop)
+            return
     for one, other in combinations(sorted(waiting, key=lambda troop: troop.men), 2):
         if one.unit == other.unit and distance(one.place, other.place) <= MERGING_REACH:
             unit = staff.briefing.units[one.unit]
-            most = staff.character.company * (1.2 if one.arm == Arm.FOOT else 0.6)
+            most = staff.character.company * (1.3 if one.arm == Arm.FOOT else 0.65)
             if one.men + other.men <= min(most, unit.men) and one.guns + other.guns <= unit.guns:
                 staff.regroup("merge", one, other)
                 return

@@ -10,10 +10,11 @@ from battles.maps.geometry import distance
 if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Troop
 
-TOO_NEAR = 150  # an enemy, for a scout
-GUARDED = 170  # a place with an enemy so near
+TOO_NEAR = 200  # an enemy, for a scout
+GUARDED = 200  # a place with an enemy so near
 OUTLYING = 150  # from the enemy's village
 STANDING_OFF, WIDE = 400, 200  # of it, when scouting
+FLIGHT = 40  # seconds
 BEAT = 100  # seconds on each side of the country
 
 
@@ -24,8 +25,12 @@ def raid(staff: Staff) -> None:
     if horse and not any(detail.duty == "raid" for detail in staff.plan.details):
         staff.assign(min(horse, key=lambda troop: staff.strength([troop])), "raid")
     for troop in staff.on("raid"):
+        last = staff.details[troop.id]
+        if (last.x, last.y) == staff.home and staff.tick < last.given_at + FLIGHT:
+            continue
         if near := staff.enemies_near(troop.place, TOO_NEAR):
-            if 2 * staff.strength(near) < staff.strength([troop]):
+            weak = 2 * staff.strength(near) < staff.strength([troop])
+            if weak and all(enemy.arm != Arm.FOOT for enemy in near):
                 staff.send(troop, "engage", near[0].place)
             else:
                 staff.send(troop, "move", staff.home)
@@ -47,7 +52,7 @@ def _take_a_hamlet(staff: Staff, troop: "Troop") -> bool:
 
 def _burn(staff: Staff, troop: "Troop") -> bool:
     """Easy waits until he is ready for the village itself."""
-    if staff.character.piecemeal and staff.progress(staff.character.storms) < 1:
+    if staff.character.piecemeal and not staff.is_storming:
         return False
     works = {
         sighting.id: place

@@ -9,12 +9,14 @@ from battles.games.musket.conquest.enemy.purse import Purse
 from battles.games.musket.conquest.enemy.staff import Staff
 from battles.games.musket.units import MusketUnit
 
-FIRST_SHARE = 0.2  # of his people, under arms at the start
+FIRST_SHARE = 0.18  # of his people, under arms at the start
 FIRST_COMPANY = 30
-SQUADRON = 0.4  # of a company of foot
-MEN_FOR_A_GUN = 25  # in a company of foot, for each gun in a battery
+SQUADRON = 0.35  # of a company of foot
+MEN_FOR_A_GUN = 24  # in a company of foot, for each gun in a battery
 SOLDIERS_FOR_A_WAGON = 130
 FEWEST_VILLAGERS = 40
+VARIETY = 0.25
+LAST_LEVY = 0.1  # more of his people, in a war that drags on
 
 
 def recruit(staff: Staff, purse: Purse) -> None:
@@ -39,11 +41,17 @@ def recruit(staff: Staff, purse: Purse) -> None:
 def soldiers_wanted(staff: Staff) -> float:
     """He lets his people grow first, unless the enemy will not let him."""
     character, briefing = staff.character, staff.briefing
-    heads = min(briefing.people, character.ambition * briefing.options.population_cap)
+    heads = min(briefing.people, staff.ambition)
     ripeness = min(1, staff.progress(character.storms)) ** 2
     share = FIRST_SHARE + (character.under_arms - FIRST_SHARE) * ripeness
+    share += LAST_LEVY * min(1, max(0, staff.progress(character.storms) - 1))
     feared = staff.danger(staff.home, math.inf)
-    return min(character.under_arms * briefing.people, max(share * heads, feared))
+    spare = briefing.people - character.stay_at_home * staff.ambition
+    usual = max(FIRST_SHARE * heads, min(share * heads, spare))
+    alarmed = staff.tick < staff.plan.alarmed_until
+    return max(
+        usual, min(character.under_arms * briefing.people, feared if alarmed else feared / 2)
+    )
 
 
 def _heads(staff: Staff) -> Counter[str]:
@@ -74,7 +82,7 @@ def _enlist(staff: Staff, purse: Purse, arm: str) -> bool:
     """The best that he can soon pay for. True if he has, or is waiting for the men."""
     units, realm = staff.briefing.units, staff.realm
     offers = [(at, row) for at, row in _offers(staff, arm) if not at.rolls and not at.halted]
-    offers.sort(key=lambda offer: -_merit(units[offer[1].slug]))
+    offers.sort(key=lambda offer: -_merit(staff, units[offer[1].slug]))
     alarmed = staff.tick < staff.plan.alarmed_until
     spare = max(realm.idlers, realm.villagers - FEWEST_VILLAGERS) if alarmed else realm.idlers
     for building, row in offers:
@@ -83,14 +91,18 @@ def _enlist(staff: Staff, purse: Purse, arm: str) -> bool:
             if men <= spare:
                 staff.order("enlist", building=building.id, unit=row.slug, count=count)
             return True
-        if purse.within_reach(row, 2 * count) and not alarmed:
+        if purse.within_reach(row, count) and not alarmed:
             purse.save_for(row, count)
             return False
     return False
 
 
-def _merit(unit: MusketUnit) -> float:
-    return unit.melee * unit.nerve + unit.canister_balls / (unit.reload or 1)
+def _merit(staff: Staff, unit: MusketUnit) -> float:
+    """The more that he has of a kind, the less he wants another."""
+    men = sum(troop.men for troop in staff.briefing.troops if troop.unit == unit.slug)
+    already = men / _draft(staff, unit)[1]
+    worth = unit.melee * unit.nerve + 10 * unit.canister_balls / (unit.reload or 1)
+    return worth / (1 + VARIETY * already)
 
 
 def _draft(staff: Staff, unit: MusketUnit) -> tuple[int, int]:

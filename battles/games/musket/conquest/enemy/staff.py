@@ -18,8 +18,9 @@ Give = Callable[[Mapping[str, Any]], list[str]]
 
 REMEMBERED = 150  # seconds, for an enemy who has gone out of sight
 A_GUN, A_HORSE = 35, 1.3  # in men on foot
-SAME_PLACE = 25
+SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
+DRAGS_ON, MORE_AMBITION = 1.6, 0.4  # times his wait before storming; of the population cap
 MOST_MARCHES = 10  # in one thought
 
 
@@ -65,6 +66,17 @@ class Staff:
     @property
     def in_the_field(self) -> bool:
         return self.progress(self.character.takes_the_field) >= 1
+
+    @property
+    def is_storming(self) -> bool:
+        return self.progress(self.character.storms) >= 1
+
+    @property
+    def ambition(self) -> float:
+        """The people whom he wants, which is more in a war that drags on."""
+        dragging = min(1, max(0, self.progress(self.character.storms) - DRAGS_ON))
+        share = min(1, self.character.ambition + MORE_AMBITION * dragging)
+        return share * self.briefing.options.population_cap
 
     @property
     def has_room(self) -> bool:
@@ -118,7 +130,8 @@ class Staff:
         """Whether the order needs giving. If so, the company is made ready for it."""
         self._free = [other for other in self._free if other.id != troop.id]
         detail, led = self.details[troop.id], kind in ("engage", "guard")
-        if detail.order == kind and distance((detail.x, detail.y), place) <= SAME_PLACE:
+        leeway = max(SAME_PLACE, LEEWAY * distance(troop.place, place))
+        if detail.order == kind and distance((detail.x, detail.y), place) <= leeway:
             there = distance(troop.place, place) <= SAME_PLACE
             if troop.mission if led else there or self.tick < detail.given_at + REPEAT_AFTER:
                 return False
