@@ -12,8 +12,8 @@ from battles.engine.problems import Abandoned, Crowded
 
 SMALL_WORK = 150e6
 HEAVY_WORK = 1e9
-MAX_HEAVY = 48  # requests, being served or waiting for their turn
-MAX_HEAVY_EACH = 24  # for one asker
+MAX_HEAVY = 40  # requests, being served or waiting for their turn
+MAX_HEAVY_EACH = 32  # for one asker, who may be a whole class pressing Fight
 RETRY_AFTER = 5
 
 _heavy: Counter[str] = Counter()

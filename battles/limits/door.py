@@ -14,7 +14,8 @@ from battles.limits.rates import asker_at
 from battles.limits.replies import turn_away
 
 MAX_BODY_BYTES = 6 * 2**20  # above every route's own limit, which has the better message
-MAX_SERVING = 128  # requests, each on a thread
+# Requests, each on a thread. More would only queue for the GIL, or for a database connection.
+MAX_SERVING = 64
 MAX_WAITING = 2_000
 RETRY_AFTER = 2
 

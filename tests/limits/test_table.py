@@ -1,0 +1,106 @@
+"""docs/limits.md against the code."""
+
+import json
+import re
+from pathlib import Path
+
+from django.conf import settings
+
+from battles import commanding, consumers, jobs, live, reels
+from battles.accounts import throttle
+from battles.analysis import compare, observations
+from battles.builder import address
+from battles.engine import branch, claims, document, engagement, odds, sample
+from battles.games import game_named
+from battles.games.warcraft2.rules.state import MAX_HP
+from battles.limits import door, pruning, rates, saves
+from battles.management.commands import serve
+from battles.maps import model as maps
+from battles.matchups import answers, question
+from battles.sockets import game, guarded, owner_consumer, post, runner
+from battles.tables import grid, plan
+
+TABLE = Path(__file__).parents[2] / "docs" / "limits.md"
+KB, MB, SECOND = 2**10, 2**20, 1e9
+
+
+def figures():
+    [most_units] = {game_named(s).max_units for s in ("colonization", "warcraft2", "civrev")}
+    return {
+        "Any request's body": [door.MAX_BODY_BYTES / MB],
+        "A battle, army or map, as JSON": [live.MAX_DOCUMENT_BYTES / MB],
+        "A form": [
+            settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 1e6,
+            settings.DATA_UPLOAD_MAX_NUMBER_FIELDS,
+        ],
+        "A builder's address, unpacked": [address.LONGEST_UNPACKED],
+        "Nesting of JSON": [live.MAX_DEPTH],
+        "A title or name": [document.MAX_NAME],
+        "Units a side": [most_units, *(game_named(s).max_units for s in ("medieval", "musket"))],
+        "Hit points in Warcraft II": [MAX_HP],
+        "A map": [*max(maps.SIZES.values())],
+        "On a map": [
+            maps.MAX_FIELDS,
+            maps.MAX_LINES,
+            maps.MAX_LINE_POINTS,
+            maps.MAX_CROSSINGS,
+            maps.MAX_VILLAGES,
+        ],
+        "A unit sheet": [grid.MAX_MEGABYTES, plan.MAX_UNITS],
+        "Results to calibrate": [observations.MAX_LINES],
+        "`seed`": [0, odds.MAX_SEED],
+        "`trials`": [odds.MIN_TRIALS, odds.MAX_TRIALS],
+        "Work for one request's odds": [odds.MAX_WORK / SECOND],
+        "Work for one fight": [sample.MAX_FIGHT_WORK / SECOND],
+        "A matchup table": [question.MAX_CELLS, answers.MAX_WORK / SECOND],
+        "Battles compared": [compare.MOST_COMPARED],
+        "Branchings of one fight": [branch.MAX_FORKS],
+        "A small request": [claims.SMALL_WORK / SECOND],
+        "Heavy requests in one process": [claims.MAX_HEAVY, claims.HEAVY_WORK / SECOND],
+        "Heavy requests from one address": [claims.MAX_HEAVY_EACH],
+        "Requests in one process": [door.MAX_SERVING, door.MAX_WAITING],
+        "Requests": [per("minute", rates.REQUESTS)],
+        "Calculations": [per("minute", rates.CALCULATIONS)],
+        "New fights and saves": [per("minute", rates.WRITES), per("day", rates.DAILY_WRITES)],
+        "Sign-ups": [per("hour", rates.SIGN_UPS)],
+        f"Wrong passwords in {throttle.WINDOW.seconds // 60} minutes": [
+            throttle.MAX_FAILURES_IN_A_ROW,
+            throttle.MAX_FAILURES_FROM_ADDRESS,
+            throttle.MAX_FAILURES_AT_NAME,
+        ],
+        "Saved battles": [saves.MAX_BATTLES],
+        "Armies": [saves.MAX_ARMIES],
+        "Maps": [saves.MAX_MAPS],
+        "Unsaved fights": [pruning.MAX_UNSAVED, pruning.UNSAVED_DAYS],
+        "Commanded battles under way": [commanding.MAX_UNFINISHED],
+        "Unfinished jobs": [jobs.MAX_UNFINISHED_EACH, jobs.MAX_UNFINISHED_AT_ADDRESS],
+        "Jobs waiting": [jobs.MAX_WAITING],
+        "A job that nobody asks after": [jobs.ABANDONED_AFTER.total_seconds() / 60],
+        "Finished jobs": [jobs.MAX_KEPT, jobs.KEPT_FOR.days],
+        "Any message to the server": [serve.MAX_SOCKET_MESSAGE / KB],
+        "A playback cue": [consumers.LONGEST_CUE],
+        "A message to a live battle": [owner_consumer.LONGEST_REQUEST, game.MAX_NESTING],
+        "Messages on one socket": [guarded.MESSAGES_A_SECOND, guarded.MESSAGES_IN_A_BURST],
+        "Sockets on one process": [guarded.MAX_SOCKETS],
+        "Sockets from one address": [guarded.MAX_SOCKETS_AN_ADDRESS],
+        "Fights being watched on one process": [reels.MAX_HELD / MB],
+        "Sent to a reader that is behind": [guarded.MAX_UNREAD / MB],
+        "Live battles": [post.MAX_LIVE, post.MAX_LIVE_AN_OWNER],
+        "Orders in one battle": [engagement.MAX_ORDERS, runner.MAX_WAITING],
+    }
+
+
+def per(period, rate):
+    assert period == rate.limit.GRANULARITY.name
+    return rate.limit.amount
+
+
+def test_every_figure_in_the_table_is_the_code_s():
+    table = TABLE.read_text(encoding="utf-8").split("## The table")[1].split("\n## ")[0]
+    stated = {
+        name.removesuffix(" †"): [
+            json.loads(number.replace(",", "")) for number in re.findall(r"\d+(?:[,.]\d+)*", figure)
+        ]
+        for name, figure in re.findall(r"^\| (.+?) \| ([^|]*\d[^|]*) \|", table, re.M)
+    }
+    assert stated == figures()
