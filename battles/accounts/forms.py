@@ -37,6 +37,10 @@ class SignUpForm(Worded, FreeName, auth.BaseUserCreationForm):
         "password2": ("Password again", ""),
     }
 
+    def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
+        """Django would put a weak password's faults under the box that repeats it."""
+        super().validate_password_for_user(user, "password1")  # type: ignore[misc]
+
 
 class SignInForm(Worded, auth.AuthenticationForm):
     wording = {"username": ("Name", "")}
@@ -56,6 +60,9 @@ class ChangePasswordForm(Worded, auth.PasswordChangeForm):
     def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.request = request
+
+    def validate_password_for_user(self, user: Any, password_field_name: str = "") -> None:
+        super().validate_password_for_user(user, "new_password1")
 
     def clean_old_password(self) -> str:
         return _confirmed(self.request, self.cleaned_data["old_password"])

@@ -17,7 +17,7 @@ for (const type of ["focus", "online", "pointerdown", "keydown", "input"]) addEv
 const link = document.querySelector("[data-come-back]");
 for (const type of ["pointerdown", "click"]) {
   link?.addEventListener(type, () => {
-    const elsewhere = !location.pathname.startsWith("/account/") && !document.querySelector(".empty h1");
+    const elsewhere = !location.pathname.startsWith("/account/");
     link.search = elsewhere ? new URLSearchParams({ next: location.pathname + location.search }) : location.search;
   });
 }
