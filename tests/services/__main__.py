@@ -17,26 +17,25 @@ NO_TESTS = 5  # pytest's exit status, as when -k matches nothing in one of the r
 def side_by_side(runs, extra):
     """Each run is pytest's arguments and its variables. Returns their exit statuses."""
     with ExitStack() as stack:
-        started = []
+        processes = []
         for arguments, variables in runs:
-            output = stack.enter_context(tempfile.TemporaryFile("w+"))
+            # The first is shown as it goes, and the others when it has ended.
+            output = stack.enter_context(tempfile.TemporaryFile("w+")) if processes else None
             command = [sys.executable, "-m", "pytest", "-q", *arguments, *extra]
             process = subprocess.Popen(
                 command, cwd=ROOT, env=os.environ | variables, stdout=output, stderr=output
             )
-            stack.callback(interrupt, process)
-            started.append((arguments, process, output))
-        for arguments, process, output in started:
-            process.wait()
-            output.seek(0)
-            print("pytest", *arguments, f"\n{output.read()}", flush=True)
-        return [process.returncode for _, process, _ in started]
+            stack.callback(finish, process, output)
+            processes.append(process)
+        return [process.wait() for process in processes]
 
 
-def interrupt(process):
-    """So that pytest ends what its fixtures started."""
-    process.send_signal(signal.SIGINT)
+def finish(process, output):
+    process.send_signal(signal.SIGINT)  # if it still runs, so that it ends what it started
     process.wait()
+    if output:
+        output.seek(0)
+        print(output.read(), flush=True)
 
 
 def main():
