@@ -6,6 +6,7 @@ from typing import Any
 import psycopg
 from django.db.backends.postgresql import base, operations
 from django.db.backends.utils import CursorWrapper
+from django.db.models.fields.json import KeyTransform
 from psycopg.adapt import AdaptersMap
 from psycopg.types.string import StrDumperUnknown
 from psycopg_pool import ConnectionPool
@@ -27,6 +28,19 @@ def _adapters(template: AdaptersMap) -> AdaptersMap:
     return adapters
 
 
+_find_document = KeyTransform.preprocess_lhs
+
+
+def _find_document_as_jsonb(transform: KeyTransform, compiler: Any, connection: Any) -> Any:
+    """So that `drawing__size` works on a document that is stored as text."""
+    column, *rest = _find_document(transform, compiler, connection)
+    return f"({column})::jsonb" if connection.vendor == "postgresql" else column, *rest
+
+
+# Django gives a backend no hook for this.
+KeyTransform.preprocess_lhs = _find_document_as_jsonb  # type: ignore[method-assign,assignment]
+
+
 class DatabaseOperations(operations.DatabaseOperations):
     def adapt_json_value(self, value: Any, encoder: Any) -> str:
         return json.dumps(value, cls=encoder)
@@ -40,8 +54,8 @@ class BorrowingCursor(CursorWrapper):
 
 class DatabaseWrapper(base.DatabaseWrapper):
     ops_class = DatabaseOperations
-    # jsonb would sort keys, rewrite numbers and refuse NUL, so a document is stored as its text
-    # and cannot be queried by key. Lengths are for forms to enforce, as they are on SQLite.
+    # jsonb would sort keys, rewrite numbers and refuse NUL, so a document is stored as its text.
+    # Lengths are for forms to enforce, as they are on SQLite.
     data_types = {
         **base.DatabaseWrapper.data_types,
         "JSONField": "text",

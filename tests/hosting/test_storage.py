@@ -28,6 +28,12 @@ def test_a_document_comes_back_to_the_letter(document):
     assert json.dumps(Army.objects.get(id=id).side) == json.dumps([document])
 
 
+def test_a_document_can_be_read_and_found_by_key():
+    Army.objects.create(side={"size": "small", "stacks": [{"count": 3}]})
+    found = Army.objects.filter(side__size="small").values_list("side__stacks__0__count")
+    assert list(found) == [(3,)]
+
+
 def test_nul_and_long_text_are_no_error():
     Army.objects.create(name="a\0" + "b" * 500, side={})
     assert Army.objects.get().name.endswith("b" * 500)
