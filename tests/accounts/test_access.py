@@ -141,7 +141,7 @@ def test_every_route_keeps_to_its_rule(world):
                 with transaction.atomic():
                     try:
                         check(name, ask, copy_of(client), owns, things, before)
-                    except AssertionError as error:
+                    except Exception as error:  # so that one broken route does not hide the next
                         broken.append(f"{name} ({ask.path}) as {who}: {str(error)[:200]}")
                     transaction.set_rollback(True)
     assert not broken, "\n".join(broken)
