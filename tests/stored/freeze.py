@@ -30,6 +30,8 @@ from tests.stored import rows, visiting
 from tests.web.support import form_state, post_json, submit
 
 KEY = "frozen-owner".ljust(43, "-")
+PLAYER = {"username": "Zoë", "password": "a long winter march"}
+PASSWORDS = ("password1", "password2")
 EDITED = "colonization"
 UNITS = f"/admin/tables/{EDITED}/"
 CHARGE = document("musket", stack("cavalry"), stack("line"), distance=200)
@@ -52,15 +54,18 @@ class Freezer:
         self.folder, self.client = folder, Client()
         self.client.cookies[visiting.COOKIE] = KEY
         self.admin = get_user_model().objects.create_superuser("keeper")
-        self.client.force_login(self.admin)
+        self.as_admin = Client()
+        self.as_admin.force_login(self.admin)
+        self.visitor = "browser"
         self.visits, self.files, self.fields = [], {}, {}
 
     def visit(self, what, address, words=(), parts=None):
-        response = self.client.get(address)
+        response = (self.as_admin if address.startswith("/admin/") else self.client).get(address)
         data = visiting.shown(response)
         assert all(word in visiting.words_of(response) for word in words), (what, words)
         shows = data if parts is None else visiting.as_far_as(parts, data)
-        self.visits.append({"what": what, "address": address, "words": words, "shows": shows})
+        visit = {"what": what, "by": self.visitor, "address": address}
+        self.visits.append(visit | {"words": words, "shows": shows})
 
     def export(self, name, address):
         content = self.client.get(address).content
@@ -90,7 +95,7 @@ class Freezer:
         history = ["Stock unit", "Sharper sabres by keeper", "Hussars arrive by keeper"]
         self.visit("a unit's history", f"{UNITS}{dragoon.pk}/history/", history)
         self.visit("a retired unit", f"{UNITS}?retired=yes", ["Scout", "retired"])
-        sheet = self.client.post(f"{UNITS}export/", {"format": 0, "resource": 0})
+        sheet = self.as_admin.post(f"{UNITS}export/", {"format": 0, "resource": 0})
         (self.folder / f"{EDITED}.csv").write_bytes(sheet.content)
         self.visit("the edited table", f"/{EDITED}/units/", ["Huszár"])
 
@@ -146,6 +151,16 @@ class Freezer:
         names = [*SavedBattle.objects.values_list("name", flat=True)]
         self.visit("the list of battles", "/battles/", names)
 
+    def account(self):
+        """Another player, who saves an army and then signs up."""
+        self.client, self.visitor = Client(), "player"
+        submit(self.client, CHARGE, "defender/save")
+        form = {"username": PLAYER["username"]} | dict.fromkeys(PASSWORDS, PLAYER["password"])
+        assert self.client.post("/account/sign-up/", form).status_code == 302
+        army = Army.objects.get(system="musket")
+        self.visit("an account's armies", "/armies/", [army.name])
+        self.visit("an account's army", f"/armies/{army.id}/export/")
+
     def write(self, name, content):
         self.write_lines(name, [json.dumps(content, ensure_ascii=False), "\n"])
 
@@ -161,7 +176,8 @@ class Freezer:
         visits = [json.dumps(visit, ensure_ascii=False) + "\n" for visit in self.visits]
         self.write_lines("visits.jsonl", visits)
         about = {"migrations": rows.latest_migrations(), "key": KEY, "admin": self.admin.username}
-        self.write("expected.json", about | {"files": self.files, "commands": self.fields})
+        things = {"player": PLAYER, "files": self.files, "commands": self.fields}
+        self.write("expected.json", about | things)
 
 
 async def command(address, ending):
@@ -186,6 +202,7 @@ def main(name):
     freezer.map()
     freezer.commands()
     freezer.links()
+    freezer.account()
     freezer.finish()
 
 

@@ -40,11 +40,14 @@ def test_an_old_database_upgrades_and_everything_opens(folder, transactional_db,
     client.cookies[COOKIE] = key = expected["key"]
     admin = Client()
     admin.force_login(get_user_model().objects.get(username=expected["admin"]))
+    visitors = {"browser": client, "player": Client()}
+    if "player" in expected:
+        assert visitors["player"].post("/account/sign-in/", expected["player"]).status_code == 302
 
     for visit in read(folder / "visits.jsonl"):
         with subtests.test(visit["what"]):
-            visitor = admin if visit["address"].startswith("/admin/") else client
-            response = visitor.get(visit["address"])
+            visitor, address = visitors[visit.get("by", "browser")], visit["address"]
+            response = (admin if address.startswith("/admin/") else visitor).get(address)
             assert_holds(shown(response), visit["shows"])
             assert [word for word in visit["words"] if word not in words_of(response)] == []
 
