@@ -76,7 +76,7 @@ def environment_for(data, **variables):
 @contextmanager
 def running(data, arguments, **variables):
     """A command that goes on until it is ended, such as `worker`."""
-    environment = environment_for(data, **variables)
+    environment = environment_for(data, **{"TMPDIR": str(data)} | variables)  # as if alone
     with (data / "output.txt").open("w") as output:
         process = subprocess.Popen(
             [sys.executable, "manage.py", *arguments],

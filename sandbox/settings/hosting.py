@@ -62,3 +62,4 @@ if REDIS_URL:
             "OPTIONS": REDIS_OPTIONS,
         }
     }
+    IMPORT_EXPORT_TMP_STORAGE_CLASS = "battles.tables.uploads.SharedUpload"

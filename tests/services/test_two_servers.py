@@ -1,5 +1,6 @@
 """What one process does, the others see, and an outage of a service needs no restart."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -11,6 +12,8 @@ from sandbox.services import MAX_CONNECTIONS
 from tests.services.visitor import Visitor
 from tests.tables.test_admin import fields
 from tests.web.support import BASE_CHANCE, BASE_FIGHT
+
+TABLE = "/admin/tables/colonization/"
 
 
 def chance_on(server):
@@ -29,14 +32,18 @@ def test_a_unit_edited_in_ones_admin_changes_the_others_odds(two_servers):
     link = urlsplit(first.admin_link).path
     admin.submit(link, username="ada", password1=password, password2=password)
     id = query(first, "SELECT id FROM battles_unit WHERE system='colonization' AND slug='dragoon'")
-    form = f"/admin/tables/colonization/{id}/change/"
+    form = f"{TABLE}{id}/change/"
     stock = game_named("colonization").stock_units["dragoon"]
 
     assert admin.submit(form, **fields(stock, attack=2 * stock.attack)).status == 302
     assert chance_on(second) == pytest.approx(13.5 / (13.5 + 5))  # it was 6.75 against 5
 
-    admin.url = second.url  # where the same session is signed in
-    assert admin.submit(form, **fields(stock)).status == 302
+    # A sheet that puts it back is previewed on one, and confirmed on the other.
+    sheet = ("sheet.csv", f"slug,attack\ndragoon,{stock.attack}\n".encode())
+    preview = admin.submit(f"{TABLE}import/", import_file=sheet, format=0, resource=0)
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', preview.text))
+    admin.url = second.url
+    assert admin.post(f"{TABLE}process_import/", **hidden).headers["Location"] == TABLE
     assert chance_on(first) == pytest.approx(BASE_CHANCE)
 
 

@@ -5,8 +5,9 @@ import json
 import socket
 from http.cookies import SimpleCookie
 from typing import NamedTuple
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
+from urllib3 import encode_multipart_formdata
 from websockets.sync.client import connect
 
 PATIENCE = 60  # seconds
@@ -56,9 +57,16 @@ class Visitor:
     def submit(self, path, **fields):
         """Opens a page and posts its form."""
         self.get(path)
+        return self.post(path, **fields)
+
+    def post(self, path, **fields):
+        """A file is its name and its bytes."""
         fields["csrfmiddlewaretoken"] = self.cookies["csrftoken"].value
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.url}
-        return self.ask("POST", path, urlencode(fields), headers)
+        parts = {
+            key: given if type(given) is tuple else str(given) for key, given in fields.items()
+        }
+        body, kind = encode_multipart_formdata(parts)
+        return self.ask("POST", path, body, {"Content-Type": kind, "Origin": self.url})
 
     def socket(self, path):
         address = self.url.replace("http", "ws", 1) + path
