@@ -38,7 +38,7 @@ def migrating() -> Iterator[None]:
         with _turn_on_postgres():
             yield
         return
-    with (settings.DATA / "migrate.lock").open("a") as turn:
+    with (settings.DATA / "migrate.lock").open("ab") as turn:
         locks.lock(turn, locks.LOCK_EX)  # closing unlocks
         try:
             connection.ensure_connection()

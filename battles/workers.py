@@ -103,13 +103,13 @@ def _present() -> Iterator[None]:
     for other in folder.iterdir():
         with suppress(OSError, *jobs.DATABASE_TROUBLE):  # it only saves waiting for the lease
             _take_over_if_dead(other)
-    with (folder / jobs.WORKER).open("a") as own:
+    with (folder / jobs.WORKER).open("ab") as own:
         locks.lock(own, locks.LOCK_EX)
         yield
 
 
 def _take_over_if_dead(path: Path) -> None:
-    with path.open("a") as file:
+    with path.open("ab") as file:
         if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
             return
         jobs.hand_back(path.name)

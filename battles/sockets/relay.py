@@ -7,7 +7,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -32,6 +32,18 @@ def relay() -> "Relay":
     if not _current or _current.loop is not asyncio.get_running_loop():
         _current = Relay()
     return _current
+
+
+async def _until_one_ends(*chores: Coroutine[Any, Any, None]) -> None:
+    """Not a TaskGroup, which cancels only once: a call to Redis can miss a cancellation."""
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        while running := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=0.1)
+        await asyncio.gather(*tasks, return_exceptions=True)
+    ended.pop().result()
 
 
 class Relay:
@@ -72,16 +84,13 @@ class Relay:
 
     async def _run(self) -> None:
         """Starts afresh after any fault, since a restarted Redis has forgotten every group."""
-        layer, channel = get_channel_layer(), ""
+        layer = get_channel_layer()
+        channel = await layer.new_channel()
         while True:
             try:
-                async with asyncio.timeout(PATIENCE):
-                    channel = channel or await layer.new_channel()
-                await self._join_all(layer, channel)
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._send(layer, channel))
-                    tasks.create_task(self._receive(layer, channel))
-                    tasks.create_task(self._probe(layer, channel))
+                await _until_one_ends(self._join_all(layer, channel))
+                chores = self._send, self._receive, self._probe
+                await _until_one_ends(*(chore(layer, channel) for chore in chores))
             except Exception as error:
                 if not self.down:
                     logger.warning("The other servers are out of reach: %r", error)

@@ -15,7 +15,7 @@ def expect_odds(player, percent):
 
 def create_admin(page, link):
     page.goto(link)
-    expect(page.get_by_label("Username")).to_be_focused()
+    expect(page.get_by_label("Name:", exact=True)).to_be_focused()
     for text in ("ada", PASSWORD, PASSWORD):
         page.keyboard.type(text)
         page.keyboard.press("Tab")

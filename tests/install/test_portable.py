@@ -46,9 +46,8 @@ print(double(21), len(double.stats.cache_hits))
 
 
 def assert_names_its_encodings(output):
-    """Files opened with "a" are only locked, and hold no text."""
     opened = re.findall(r".*EncodingWarning.*\n.*", output)
-    assert [warning for warning in opened if '.open("a")' not in warning] == []
+    assert opened == []
 
 
 @pytest.fixture(scope="module")

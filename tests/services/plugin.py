@@ -1,8 +1,5 @@
 """What `python -m tests.services` adds to pytest as it runs the ordinary suite."""
 
-import asyncio
-import inspect
-
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -36,19 +33,3 @@ def suite_redis():
 @pytest.fixture(autouse=True)
 def empty_redis(suite_redis):
     suite_redis.flushdb()
-
-
-@pytest.fixture
-async def tasks_ended():
-    """A task that is talking to Redis can miss one cancellation, and asyncio sends only one."""
-    yield
-    while left := asyncio.all_tasks() - {asyncio.current_task()}:
-        for task in left:
-            task.cancel()
-        await asyncio.wait(left, timeout=0.1)
-
-
-@pytest.fixture(autouse=True)
-def async_tests_end_their_tasks(request):
-    if inspect.iscoroutinefunction(request.function):
-        request.getfixturevalue("tasks_ended")
