@@ -10,8 +10,12 @@ from battles import commanding, consumers, jobs, live, reels
 from battles.accounts import throttle
 from battles.analysis import compare, observations
 from battles.builder import address
+from battles.conquest import saving
 from battles.engine import branch, claims, document, engagement, odds, sample
 from battles.games import game_named
+from battles.games.musket.conquest import turn
+from battles.games.musket.conquest.economy import works
+from battles.games.musket.rules.state import MAX_A_SIDE
 from battles.games.warcraft2.rules.state import MAX_HP
 from battles.limits import door, pruning, rates, saves
 from battles.management.commands import serve
@@ -73,6 +77,8 @@ def figures():
         "Maps": [saves.MAX_MAPS],
         "Unsaved fights": [pruning.MAX_UNSAVED, pruning.UNSAVED_DAYS],
         "Commanded battles under way": [commanding.MAX_UNFINISHED],
+        "Wars": [commanding.MAX_UNFINISHED, saving.MAX_WARS],
+        "In a war": [MAX_A_SIDE, works.MAX_BUILDINGS, turn.LONGEST_WAR / 3600],
         "Unfinished jobs": [jobs.MAX_UNFINISHED_EACH, jobs.MAX_UNFINISHED_AT_ADDRESS],
         "Jobs waiting": [jobs.MAX_WAITING],
         "A job that nobody asks after": [jobs.ABANDONED_AFTER.total_seconds() / 60],
@@ -85,7 +91,7 @@ def figures():
         "Sockets from one address": [guarded.MAX_SOCKETS_AN_ADDRESS],
         "Fights being watched on one process": [reels.MAX_HELD / MB],
         "Sent to a reader that is behind": [guarded.MAX_UNREAD / MB],
-        "Live battles": [post.MAX_LIVE, post.MAX_LIVE_AN_OWNER],
+        "Live battles and wars": [post.MAX_LIVE, post.MAX_LIVE_AN_OWNER],
         "Orders in one battle": [engagement.MAX_ORDERS, runner.MAX_WAITING],
     }
 

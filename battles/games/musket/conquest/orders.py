@@ -18,9 +18,10 @@ from battles.games.musket.deployment import FORWARD
 from battles.games.musket.orders import Addressed, Degrees, Move, Paces, read_with, unfit
 from battles.games.musket.orders import Order as FieldOrder
 from battles.games.musket.rules.state import Arm, Form
-from battles.maps.model import CELL
+from battles.maps.model import CELL, Point
 
 MOST_ENLISTED = 1_000  # by one order
+FRONTAGE = 18  # paces either side of the goal, for each company that is sent to engage
 Slug = Annotated[str, Field(max_length=64)]
 
 
@@ -199,11 +200,19 @@ def _torch(war: War, side: int, order: Torch) -> list[str]:
     if not able:
         raise Refusal(Problem("bodies", "Only foot and horse carry torches."))
     able, refusals = _command(war, side, Move(bodies=tuple(able), x=goal.x, y=goal.y))
-    for body in map(war.body, able):  # they close up, to stand in its yard
-        aside = complex(body.post_x - goal.x, body.post_y - goal.y)
-        aside *= min(1, companies.YARD / (abs(aside) or 1))
-        body.post_x, body.post_y = goal.x + aside.real, goal.y + aside.imag
+    _close_up(war, able, (goal.x, goal.y), companies.YARD)
     return refusals
+
+
+def _close_up(war: War, sent: list[int], goal: Point, paces: float) -> None:
+    """They keep their shape, but the middlemost goes to the goal and none further than this."""
+    bodies = list(map(war.body, sent))
+    posts = [complex(body.post_x, body.post_y) for body in bodies]
+    middle = min(posts, key=lambda post: abs(post - complex(*goal)), default=0j)
+    spread = max((abs(post - middle) for post in posts), default=0)
+    for body, post in zip(bodies, posts, strict=True):
+        post = complex(*goal) + (post - middle) * paces / max(paces, spread)
+        body.post_x, body.post_y = post.real, post.imag
 
 
 def _engage(war: War, side: int, order: Engage) -> list[str]:
@@ -218,6 +227,7 @@ def _engage(war: War, side: int, order: Engage) -> list[str]:
     able, refusals = _command(war, side, march)
     for body in squares:
         body.wanted_form = Form.SQUARE
+    _close_up(war, able, (order.x, order.y), FRONTAGE * len(able))
     for body in map(war.body, able):
         body.detached, body.guarding = True, order.kind == "guard"
         body.mission_x, body.mission_y = body.post_x, body.post_y

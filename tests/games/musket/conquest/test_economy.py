@@ -208,7 +208,7 @@ def test_mus_74_past_four_fifths_riots_drain_the_treasury(unrest, riots):
 
 def test_mus_75_weariness_is_our_dead_less_three_fifths_of_theirs_over_the_cap():
     war, ours = still_war()
-    theirs, cap = war.realms[EAST], war.options.population_cap
+    theirs, cap = war.realms[EAST], war.options.population_cap / 2  # MUS-111: the dead count double
     ours.census.dead, theirs.census.dead = 200, 100
     assert turn.weariness(war, WEST) == pytest.approx(140 / cap)
     assert turn.weariness(war, EAST) == 0
@@ -223,7 +223,7 @@ def test_mus_75_weariness_is_our_dead_less_three_fifths_of_theirs_over_the_cap()
 @pytest.mark.parametrize("side", [WEST, EAST])
 def test_mus_75_at_100_per_cent_either_people_sues_for_peace(side):
     war, _ = still_war()
-    war.realms[side].census.dead = war.options.population_cap - 1
+    war.realms[side].census.dead = war.options.population_cap // 2 - 1
     wait(war, 1)
     assert not war.state.ending
     war.realms[side].census.dead += 1

@@ -1,6 +1,7 @@
 """Hamlets, torches, the fall of a village, and what each side knows."""
 
 import json
+import math
 
 import pytest
 
@@ -162,3 +163,13 @@ def test_an_engagement_is_an_ordinary_battle_of_what_is_seen():
     assert (line.place.facing, horse.options.state, battle.map) == (270, "camped", war.theatre.map)
     with pytest.raises(Refusal, match="in sight"):
         engagement(war, WEST, [0], unseen.index)
+
+
+def test_scattered_companies_that_are_sent_to_a_hamlet_close_up_on_it():
+    war = new_war()
+    x, y = war.theatre.hamlets[0][1:3]
+    bodies = [company(war, place) for place in (home(war), MEADOW, (300, 200))]
+    order(war, "guard", bodies=[0, 1, 2], x=x, y=y)
+    gaps = sorted(math.dist((body.mission_x, body.mission_y), (x, y)) for body in bodies)
+    assert gaps[0] == 0
+    assert 20 < gaps[1] <= gaps[2] < 60
