@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible
 
-# Copies the war `id`, with 120 men of the player’s in the middle hamlet and 30 enemies in sight.
+# Copies the war `id`, with 120 men of ours in the middle hamlet and 30 enemies in sight.
 MEETING = """
 from battles.conquest import saving
 from battles.models import SavedWar

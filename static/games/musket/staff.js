@@ -37,6 +37,7 @@ export class Staff {
   ours = () => this.known().filter((body) => body.side === this.side && body.status !== Status.GONE);
   selected = () => (this.#ended ? [] : this.ours().filter(({ id }) => this.field.selected.has(id)));
   enemies = () => this.known().filter((body) => body.side !== this.side);
+  shown = () => this.inspected() ?? this.selected()[0] ?? this.ours()[0] ?? this.known()[0]; // on the card
   inspected = () => this.field.track.latest.bodies[this.#inspected];
 
   choose = (ids, wanted) => {
@@ -82,7 +83,7 @@ export class Staff {
   #refresh() {
     const [{ field }, chosen] = [this, this.selected()];
     field.selected = new Set(chosen.map(({ id }) => id));
-    const shown = this.inspected() ?? chosen[0] ?? this.ours()[0] ?? this.known()[0];
+    const shown = this.shown();
     if (shown) this.card.show(shown, field.track.latest.tick);
     const several = chosen.length > 1 ? `${chosen.length} ${this.plural}` : chosen[0]?.label;
     const prompt = this.#ended ? "There are no more orders to give." : "Select some of your troops to give orders.";
@@ -97,6 +98,7 @@ export class Staff {
     const [key, { target }] = [event.key.toLowerCase(), event];
     if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog")) return;
     if (key !== "escape" && target.closest(".aim, select")) return;
+    if (key === "home" && target.matches("[type=range]")) return;
     if (Object.hasOwn(this.keys, key)) {
       event.preventDefault();
       if (!event.repeat) this.keys[key]();

@@ -42,10 +42,10 @@ export function resourceBar(root, war, { openLedger, openVillage }) {
       const failing = realm.stores[good] < -2 * rate || (good === "food" && realm.hunger) || (good === "gold" && realm.priceLevel > 1);
       goods[at].show(brief(realm.stores[good]), war.tick ? signed(rate) : "", failing);
     });
-    people.show(`${war.people}/${realm.housing}`, `${realm.idlers} idle`, war.people >= realm.housing);
+    people.show(`${war.people}/${realm.housing}`, `${realm.idlers} idle`, war.people >= realm.housing && realm.housing < rules.populationCap);
     unrest.show(realm.unrest, realm.unrest > rules.desertionOver);
     weariness.show(realm.weariness, realm.weariness > 0.75);
-    setText(gold.what, realm.priceLevel > 1 ? `Gold · prices +${percent(realm.priceLevel - 1)}` : "Gold");
+    setText(gold.what, realm.priceLevel > 1 ? `Prices +${percent(realm.priceLevel - 1)}` : "Gold");
     const [icon, hour, effect] = skyReading(sky);
     if (skyShown !== hour) picture.replaceChildren(icon);
     skyShown = hour;

@@ -22,8 +22,8 @@ const STEPS = [
   build("barracks", "Build barracks", "They turn idle villagers into soldiers."),
   {
     title: "Raise a company",
-    text: `Once the barracks stand, open their card and enlist ${COMPANY} men or more. They gather in the yard.`,
-    done: (war) => war.realm.soldiers + war.realm.recruits >= COMPANY || holdsAHamlet(war),
+    text: `Once the barracks stand, open their card and enlist ${COMPANY} men or more. They gather in the yard, one by one.`,
+    done: (war) => war.realm.soldiers >= COMPANY || holdsAHamlet(war),
     place: barracksOf,
     pane: "places",
     control: ".recruit .row",

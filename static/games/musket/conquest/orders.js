@@ -1,13 +1,14 @@
 // What a war adds to a battle's orders, and what a right click means in one.
 import { ahead, choice, labelled, rounded, whereFrom } from "../aims.js";
 import { ORDERS, centreOf } from "../orders.js";
-import { Arm, Form, Status, bearingOf, gapBetween, radians } from "../terms.js";
+import { Arm, Form, Lay, Status, bearingOf, gapBetween, radians } from "../terms.js";
 
 const LONG_MARCH = 120; // paces, beyond which it pays to form column
 const [FRONT, DEPTH, FILES] = [36, 30, 7]; // of companies drawn up: paces for each, and how many abreast
 const IN_ACTION = 220; // an officer who is sent to engage fights any enemy so near
 
 const fights = ({ arm }) => arm !== Arm.TRAIN;
+const IN_A_WAR = { move: { key: "V" }, "cancel-lay": { suits: ({ lay }) => lay !== Lay.CREWS } };
 const burns = ({ arm }) => arm <= Arm.HORSE;
 
 /** A form that lists `places()`, nearest first. `read(place)` gives the rest of the order. */
@@ -43,7 +44,7 @@ export function warOrders(war) {
   return [
     mission("engage", "Engage", "R", "They march in column, and fight whatever they meet. Point at a place, or choose one here."),
     mission("guard", "Guard", "U", "They march there, and stand their ground. Point at a place, or choose one here."),
-    ...ORDERS.map((command) => unbidden(command.order.kind === "move" ? { ...command, key: "V" } : command)),
+    ...ORDERS.map((command) => unbidden({ ...command, ...IN_A_WAR[command.order.kind] })),
     { label: "Torch", key: "Y", symbol: "torch", order: { kind: "torch" }, aim: torch, suits: burns },
     { label: "Merge", key: "M", symbol: "merge", order: { kind: "merge" }, suits: fights },
     { label: "Split", key: "K", symbol: "split", order: { kind: "split" }, suits: fights },

@@ -65,7 +65,7 @@ export class Places {
       });
       return () => show(war.places.filter(({ type }) => types.includes(type)));
     });
-    const look = () => staff.field.camera.lookAt(this.chosen);
+    const look = () => staff.field.visit(this.chosen);
     this.#chooser.addEventListener("change", () => (this.choose({ key: this.#chooser.value }), look()));
     const find = button({ class: "button square", "aria-label": "Look at it", title: "Look at it" }, look, icon("target"));
     this.element = el("div", { class: "places" }, holder, el("div", { class: "row chooser" }, el("span", { class: "menu" }, this.#chooser), find));

@@ -79,7 +79,7 @@ export function scenery(war, field) {
   function drawLight(pen, buildings) {
     const { dark, red } = lightAt(war.sky);
     pen.globalAlpha = 0.7; // thinner than a battle's, since the player must build in it
-    drawVeils(pen, field.camera.bounds(), [VEILS[war.sky.weather], red && `rgb(217 119 43 / ${0.15 * red})`, dark && `rgb(22 40 112 / ${0.55 * dark})`]);
+    drawVeils(pen, field.camera.bounds(), [VEILS[war.sky.weather], red && `rgb(217 119 43 / ${0.15 * red})`, dark && `rgb(22 40 112 / ${0.46 * dark})`]);
     pen.globalAlpha = dark;
     for (const lamp of dark ? lamps.filter((each) => field.camera.shows(each, 40)) : []) drawLamp(pen, lamp, 19);
     for (const building of dark ? buildings.filter(({ row }) => row) : []) drawLamp(pen, building, 36);

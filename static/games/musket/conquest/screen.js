@@ -1,5 +1,5 @@
 // A war on the command screen: joins the field and the staff to the economy's panels.
-import { el } from "../../../js/dom.js";
+import { el, icon } from "../../../js/dom.js";
 import { Sheet } from "../../../js/maps/sheet.js";
 import { Field } from "../field.js";
 import { watchPointing } from "../pointing.js";
@@ -33,6 +33,11 @@ class WarField extends Field {
   fit() {
     const { width, height } = this.camera.confines;
     this.camera.lookAt({ x: width / 2, y: height / 2 }, this.camera.furthest);
+  }
+
+  /** Near enough to make it out. */
+  visit(place) {
+    this.camera.lookAt(place, Math.max(1, this.camera.scale));
   }
 }
 
@@ -74,7 +79,7 @@ export class Screen {
     this.places = new Places(war, this.staff, { give, send: (place) => this.marshal.sendTo(place) });
     this.odds = new Odds(this.staff, controls, addresses.odds);
     this.ledger = ledger(war);
-    this.alerts = new Alerts((alert) => (field.camera.lookAt(alert), this.minimap.ping(alert)));
+    this.alerts = new Alerts((alert) => (field.visit(alert), this.minimap.ping(alert)));
     this.panes = new Panes(byId("panel"), { build: this.builder.menu, places: this.places.element, army: this.#armyPane(), ledger: this.ledger.element, alerts: this.alerts.element });
     this.panes.placeShown = () => (this.panes.open === "places" ? this.places.chosen : null);
     this.hints = new Hints(war, this.panes, this.builder, (step) => this.#showStep(step));
@@ -83,6 +88,8 @@ export class Screen {
 
   #armyPane() {
     const { staff, war } = this;
+    const find = button({ class: "button square", "aria-label": "Look at them", title: "Look at them" }, () => this.field.visit(staff.shown()), icon("target"));
+    staff.card.element.querySelector("header").append(find);
     const none = el("p", { class: "muted no-troops" }, "You have no troops. Build barracks, and enlist men there.");
     const troops = el("div", { class: "troops" }, staff.card.element, staff.note, staff.desk.element, this.odds.element, staff.roll.element);
     const depots = el("div", { class: "depots" }, el("span", { class: "caption" }, "Enlist at"));
@@ -116,7 +123,10 @@ export class Screen {
     watchPointing(field, staff, {
       tap: (point, body, event) => this.#tap(point, body, event),
       order: (...how) => (builder.row ? (builder.cancel(), true) : this.marshal.rightClick(...how)),
-      hover: (point) => builder.hover(point),
+      hover: (point) => {
+        builder.hover(point);
+        field.canvas.classList.toggle("over-something", Boolean(point && (field.bodyAt(point) ?? war.placeAt(field.camera.toWorld(point)))));
+      },
     });
     const drawPencil = field.pencil;
     field.scenery = scenery(war, field);
@@ -143,7 +153,7 @@ export class Screen {
       p: toggle("places"),
       j: toggle("ledger"),
       z: () => this.alerts.jumpToLatest(),
-      home: () => (this.#open(war.village), field.camera.lookAt(war.village)),
+      home: () => (this.#open(war.village), field.visit(war.village)),
       escape: () => (builder.row ? builder.cancel() : escape()),
     });
     byId("restore-hints").addEventListener("click", () => this.hints.dismiss(false));
@@ -175,7 +185,7 @@ export class Screen {
     }
     if (marches && !staff.selected().length) staff.select(staff.ours()[0]);
     this.#open(place(war));
-    if (!field.camera.shows(place(war), -60)) field.camera.lookAt(place(war));
+    if (!field.camera.shows(place(war), -60)) field.visit(place(war));
   }
 
   #showPanels() {

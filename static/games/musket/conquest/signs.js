@@ -75,6 +75,8 @@ function drawBuildingSigns(pen, war, building, scale, time) {
   });
 }
 
+const hasFallen = ({ ending }, side) => ending?.by === "village" && ending.winner !== side;
+
 function drawHolding(pen, war, place, scale, time) {
   const { x, y, radius, side, contested, fire } = place;
   pen.beginPath();
@@ -83,7 +85,7 @@ function drawHolding(pen, war, place, scale, time) {
   if (fire) drawFlames(pen, place, fire / war.rules.fallsIn, time);
   upright(pen, place, scale, () => {
     if (contested) tag(pen, "Contested", -42, WARNING, INK, 11);
-    else if (fire) tag(pen, `Falls in ${Math.max(0, war.rules.fallsIn - fire)} s`, -radius * scale - 14, ALARM, PAPER, 15);
+    else if (fire) tag(pen, hasFallen(war, side) ? "Fallen" : `Falls in ${war.rules.fallsIn - fire} s`, -radius * scale - 14, ALARM, PAPER, 15);
     else if (side === null) {
       line(pen, [[0, 0], [0, -26]], INK, 1.5);
       trace(pen, [[0, -26], [15, -26], [11, -21], [15, -16], [0, -16]]);
@@ -102,7 +104,7 @@ export function drawSigns(pen, war, { camera, time }, chosen) {
     stroke(pen, INK, 4 / scale);
     stroke(pen, BRASS, 2.2 / scale);
   }
-  for (const place of war.places.filter((each) => camera.shows(each, each.radius * scale + 40))) {
-    (["building", "sighting"].includes(place.type) ? drawBuildingSigns : drawHolding)(pen, war, place, scale, time);
-  }
+  const inView = (place) => camera.shows(place, place.radius * scale + 40);
+  for (const building of [...war.buildings, ...war.sightings].filter(inView)) drawBuildingSigns(pen, war, building, scale, time);
+  for (const place of [...war.hamlets, war.village, war.seat].filter(inView)) drawHolding(pen, war, place, scale, time);
 }
