@@ -19,7 +19,6 @@ class Character(NamedTuple):
     horse: float  # the share of his soldiers
     gunners: float
     company: int  # men
-    picket: int  # men in a hamlet
     # In the field.
     takes_the_field: int  # minutes, at the steady pace
     storms: int  # likewise, before he tries for the village
@@ -37,10 +36,9 @@ CHARACTERS: dict[Level, Character] = {
         barracks=1,
         stay_at_home=0.2,
         under_arms=0.5,
-        horse=0.08,
-        gunners=0.08,
+        horse=0.14,
+        gunners=0.14,
         company=40,
-        picket=20,
         takes_the_field=13,
         storms=24,
         odds=0,
@@ -58,7 +56,6 @@ CHARACTERS: dict[Level, Character] = {
         horse=0.12,
         gunners=0.15,
         company=60,
-        picket=15,
         takes_the_field=12,
         storms=22,
         odds=1,
@@ -76,7 +73,6 @@ CHARACTERS: dict[Level, Character] = {
         horse=0.14,
         gunners=0.2,
         company=70,
-        picket=15,
         takes_the_field=11,
         storms=22,
         odds=1.4,

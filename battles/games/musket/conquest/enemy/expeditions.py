@@ -122,12 +122,13 @@ def _is_won(staff: Staff, expedition: Expedition) -> bool:
 
 
 def _is_beaten(staff: Staff, expedition: Expedition, army: list["Troop"]) -> bool:
-    if all(troop.arm == Arm.GUNS for troop in army) or staff.tick > expedition.began_at + LONGEST:
+    if all(troop.arm == Arm.GUNS for troop in army):
         return True
     strength = staff.strength(army)
     facing = staff.strength(staff.enemies_near(heart_of(army), IN_SIGHT))
     odds = 1 if strength < WORN * expedition.strength else OUTMATCHED
-    return facing > odds * strength and not staff.character.piecemeal
+    hopeless = facing > odds * strength or staff.tick > expedition.began_at + LONGEST
+    return hopeless and not staff.character.piecemeal
 
 
 def _give_up(staff: Staff, army: list["Troop"], duty: Duty) -> None:

@@ -4,7 +4,7 @@ from battles.games.musket.conquest.enemy.staff import Staff
 from battles.games.musket.rules.state import Arm
 from battles.maps.geometry import distance
 
-SMALLEST_HALF = 10
+PICKET = 15  # men
 OWN_SIDE = 20  # paces nearer to him than to the enemy
 MOST_IN_GARRISON = 0.3  # of his foot, once he has an army to think of
 EASYS_MOST = 0.8  # until he makes for the village
@@ -14,13 +14,14 @@ AROUND = 160
 def garrison(staff: Staff) -> None:
     wanted = _wanted(staff)
     for troop in staff.on("garrison"):
-        if (number := staff.details[troop.id].hamlet) in wanted:
+        needed = staff.character.piecemeal and staff.is_storming and _room(staff) <= -troop.men
+        if (number := staff.details[troop.id].hamlet) in wanted and not needed:
             staff.send(troop, "guard", staff.hamlets[number])
         else:
             staff.assign(troop, "home")
     manned = {detail.hamlet for detail in staff.plan.details if detail.duty == "garrison"}
     empty = [number for number in wanted if number not in manned]
-    if empty and _can_spare_a_company(staff):
+    if empty and (_room(staff) > 0 or not staff.in_the_field):
         _man(staff, empty)
 
 
@@ -36,11 +37,12 @@ def _wanted(staff: Staff) -> list[int]:
     ]
 
 
-def _can_spare_a_company(staff: Staff) -> bool:
+def _room(staff: Staff) -> float:
+    """How many more men he can spare for garrisons."""
     foot = [troop for troop in staff.briefing.troops if troop.arm == Arm.FOOT]
     posted = sum(troop.men for troop in foot if staff.details[troop.id].duty == "garrison")
     most = EASYS_MOST if staff.character.piecemeal and not staff.is_storming else MOST_IN_GARRISON
-    return not staff.in_the_field or posted < most * sum(troop.men for troop in foot)
+    return most * sum(troop.men for troop in foot) - posted
 
 
 def _man(staff: Staff, empty: list[int]) -> None:
@@ -51,7 +53,7 @@ def _man(staff: Staff, empty: list[int]) -> None:
     open_to_it = [n for n in empty if staff.danger(staff.hamlets[n], AROUND) <= troop.men]
     if not open_to_it:
         return
-    if troop.men >= 2 * max(SMALLEST_HALF, staff.character.picket) and staff.has_room:
+    if troop.men >= 2 * PICKET and staff.has_room:
         staff.regroup("split", troop)
         return
     staff.assign(troop, "garrison")

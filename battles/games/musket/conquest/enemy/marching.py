@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from battles.games.musket.conquest.enemy.country import towards
 from battles.games.musket.conquest.enemy.plan import Expedition
 from battles.games.musket.conquest.enemy.staff import Staff
 from battles.games.musket.rules.state import Arm
-from battles.maps.geometry import distance
+from battles.maps.geometry import distance, norm
 from battles.maps.model import Point
 
 if TYPE_CHECKING:
@@ -34,13 +36,13 @@ def march(staff: Staff, expedition: Expedition, army: list["Troop"]) -> None:
     posts, reserve = _posts(staff, expedition, army), _reserve(staff, expedition, army)
     fighters = _fighters(staff, army, _is_pinned(staff, expedition, army))
     ahead = towards(expedition.halts[0], expedition.last_halt, -1_000)
+    piecemeal = staff.character.piecemeal
     if expedition.objective is None:
         _seize_the_village(staff)
     for troop in staff.on("army"):
-        if staff.character.piecemeal:
-            if staff.tick >= expedition.began_at + INTERVAL * army.index(troop):
-                staff.send(troop, "engage", posts[troop.id], ahead)
-        elif troop.id not in fighters:
+        if piecemeal and staff.tick < expedition.began_at + INTERVAL * army.index(troop):
+            continue
+        if troop.id not in fighters:
             staff.send(troop, "move", posts[troop.id], ahead)
         else:
             staff.send(troop, "guard" if troop is reserve else "engage", posts[troop.id], ahead)
@@ -48,17 +50,18 @@ def march(staff: Staff, expedition: Expedition, army: list["Troop"]) -> None:
 
 def heart_of(army: list["Troop"]) -> Point:
     """Where the company stands that has the others nearest round it."""
-    places = [troop.place for troop in army]
-    return min(places, key=lambda at: sum(t.men * distance(at, t.place) for t in army))
+    x, y, men = np.array([(troop.x, troop.y, troop.men) for troop in army]).T
+    return army[int((men * norm(x - x[:, None], y - y[:, None])).sum(axis=1).argmin())].place
 
 
 def _fighters(staff: Staff, army: list["Troop"], pinned: bool) -> set[int]:
     """Those left to their officers. The rest march on, so that no picket draws his army apart."""
+    if staff.character.piecemeal and not pinned:
+        return {troop.id for troop in army}
     heart = heart_of(army)
     opposed = staff.strength(staff.enemies_near(heart, IN_ACTION)) >= A_FORCE * staff.strength(army)
-    fighters = set()
+    fighters, reach = set(), POINT_BLANK if pinned else CLOSE
     for troop in army:
-        reach = POINT_BLANK if pinned else CLOSE
         with_it = opposed and not pinned and distance(troop.place, heart) <= IN_ACTION
         if with_it or staff.enemies_near(troop.place, reach):
             fighters.add(troop.id)

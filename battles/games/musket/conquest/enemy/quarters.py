@@ -17,7 +17,7 @@ AT_HOME = 115  # within reach of the depot and the green
 GREEN = 70  # paces before the village, where his companies wait
 FILE = 26
 MERGING_REACH = 95
-UNWIELDY = 1.7  # times his usual company
+MERGED, UNWIELDY = 1.3, 1.7  # times his usual company
 LOW_ROUNDS, FULL_ROUNDS = 0.12, 0.8
 WEARY, RESTED = 75, 40
 SHAKEN = 0.7
@@ -94,14 +94,21 @@ def even_out(staff: Staff) -> None:
         return
     waiting = [troop for troop in staff.on("home", "army") if not troop.engaged]
     for troop in waiting:
-        if troop.arm == Arm.FOOT and troop.men >= UNWIELDY * staff.character.company:
+        if troop.arm == Arm.FOOT and troop.men >= UNWIELDY * staff.company:
             if staff.has_room:
                 staff.regroup("split", troop)
             return
-    for one, other in combinations(sorted(waiting, key=lambda troop: troop.men), 2):
-        if one.unit == other.unit and distance(one.place, other.place) <= MERGING_REACH:
-            unit = staff.briefing.units[one.unit]
-            most = staff.character.company * (1.3 if one.arm == Arm.FOOT else 0.65)
-            if one.men + other.men <= min(most, unit.men) and one.guns + other.guns <= unit.guns:
-                staff.regroup("merge", one, other)
-                return
+    for slug in dict.fromkeys(troop.unit for troop in waiting):
+        if pair := _remnants(staff, [troop for troop in waiting if troop.unit == slug]):
+            staff.regroup("merge", *pair)
+            return
+
+
+def _remnants(staff: Staff, alike: list["Troop"]) -> tuple["Troop", "Troop"] | None:
+    unit = staff.briefing.units[alike[0].unit]
+    most = min(unit.men, MERGED * staff.company / (1 if unit.arm == "foot" else 2))
+    for one, other in combinations(sorted(alike, key=lambda troop: troop.men), 2):
+        fits = one.men + other.men <= most and one.guns + other.guns <= unit.guns
+        if fits and distance(one.place, other.place) <= MERGING_REACH:
+            return one, other
+    return None

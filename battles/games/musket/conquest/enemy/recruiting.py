@@ -12,7 +12,7 @@ from battles.games.musket.units import MusketUnit
 FIRST_SHARE = 0.18  # of his people, under arms at the start
 FIRST_COMPANY = 30
 SQUADRON = 0.35  # of a company of foot
-MEN_FOR_A_GUN = 24  # in a company of foot, for each gun in a battery
+MEN_FOR_A_GUN = 20  # in a company of foot, for each gun in a battery
 SOLDIERS_FOR_A_WAGON = 130
 FEWEST_VILLAGERS = 40
 VARIETY = 0.25
@@ -107,7 +107,7 @@ def _merit(staff: Staff, unit: MusketUnit) -> float:
 
 def _draft(staff: Staff, unit: MusketUnit) -> tuple[int, int]:
     """How many men, guns or wagons make a company, and the people that they take."""
-    company = staff.character.company
+    company = staff.company
     if unit.arm == "train":
         return 1, unit.men
     if unit.arm == "guns":

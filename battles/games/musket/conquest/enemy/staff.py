@@ -20,7 +20,8 @@ REMEMBERED = 150  # seconds, for an enemy who has gone out of sight
 A_GUN, A_HORSE = 35, 1.3  # in men on foot
 SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
-DRAGS_ON, MORE_AMBITION = 1.6, 0.4  # times his wait before storming; of the population cap
+DRAGS_ON = 1.4  # times his wait before storming
+MORE_AMBITION, LARGEST_COMPANY = 0.4, 75
 MOST_MARCHES = 10  # in one thought
 
 
@@ -73,10 +74,20 @@ class Staff:
 
     @property
     def ambition(self) -> float:
-        """The people whom he wants, which is more in a war that drags on."""
-        dragging = min(1, max(0, self.progress(self.character.storms) - DRAGS_ON))
-        share = min(1, self.character.ambition + MORE_AMBITION * dragging)
+        """The people whom he wants."""
+        share = min(1, self.character.ambition + MORE_AMBITION * self._dragging)
         return share * self.briefing.options.population_cap
+
+    @property
+    def company(self) -> int:
+        """The men whom he wants in a company of foot."""
+        first = self.character.company
+        return round(first + (LARGEST_COMPANY - first) * self._dragging)
+
+    @property
+    def _dragging(self) -> float:
+        """From 0 to 1. In a war that drags on, every level makes a greater effort."""
+        return min(1, max(0, self.progress(self.character.storms) - DRAGS_ON))
 
     @property
     def has_room(self) -> bool:

@@ -1,0 +1,289 @@
+"""The commander, who has the east here, one thought at a time."""
+
+import math
+
+import pytest
+
+from battles.games.musket.conquest.briefing import Briefing
+from battles.games.musket.conquest.enemy import think
+from battles.games.musket.conquest.enemy.country import towards
+from battles.games.musket.conquest.orders import give
+from battles.games.musket.conquest.war import Sighting
+from battles.games.musket.rules.state import Drill, Status
+from tests.games.musket.conquest.support import (
+    EAST,
+    WEST,
+    built,
+    company,
+    endow,
+    home,
+    new_war,
+    wait,
+)
+
+LATE = 30  # minutes, by when every level would storm a village
+
+
+def war_with(level, minutes=0, **options):
+    war = new_war(commanders=(None, level), **options)
+    war.world.record.time = 60 * minutes
+    war.state.powers[EAST].plan.march_at = 1
+    return war
+
+
+def thought(war):
+    """His orders, none of which may be refused."""
+    given = []
+
+    def obey(order):
+        given.append(order)
+        assert give(war, EAST, order) == []
+        return []
+
+    think(Briefing(war, EAST), war.state.powers[EAST].plan, obey)
+    return given
+
+
+def out(war, paces, right=0):
+    """From his village towards the player's."""
+    return towards(home(war, EAST), home(war, WEST), paces, right)
+
+
+def his(war, place, unit="line", men=60, guns=1, **fields):
+    body = company(war, place, EAST, unit, men, guns, drill=Drill.DRILLED, **fields)
+    war.state.companies[body.index].practice = 100
+    return body
+
+
+def army(war, place, companies=5):
+    return [his(war, (place[0], place[1] + 25 * n - 50)) for n in range(companies)]
+
+
+def post(body):
+    return float(body.post_x), float(body.post_y)
+
+
+def hamlets(war):
+    return [(hamlet.x, hamlet.y) for hamlet in war.theatre.hamlets]
+
+
+def arrive(bodies):
+    for body in bodies:
+        body.x, body.y = post(body)
+
+
+def kinds(orders, body):
+    return [order["kind"] for order in orders if body.index in order.get("bodies", ())]
+
+
+def test_the_briefing_holds_no_unseen_enemy_nor_the_secrets_of_a_seen_one():
+    war = war_with("hard")
+    built(war, "farm")
+    near, _ = company(war, out(war, 200)), company(war, home(war))
+    wait(war, 8)
+    briefing = Briefing(war, EAST)
+    [enemy] = briefing.enemies
+    assert enemy.id == near.index
+    assert (enemy.rounds, enemy.fatigue, enemy.prisoners, enemy.mission) == (None,) * 4
+    assert briefing.sightings == []
+
+
+def test_what_he_cannot_see_changes_none_of_his_orders():
+    wars = [war_with("hard", LATE) for _ in range(2)]
+    for war in wars:
+        army(war, out(war, 60))
+    company(wars[0], home(wars[0]), men=600)
+    assert thought(wars[0]) == thought(wars[1]) != []
+
+
+def test_he_enlists_every_arm_and_a_wagon():
+    war = war_with("hard", LATE)
+    for what in ("barracks", "stables", "foundry"):
+        built(war, what, EAST)
+    his(war, out(war, 60), men=100), his(war, out(war, 60, 30), men=40)
+    war.realms[EAST].villagers = 460
+    endow(war, EAST, food=2_000, wood=2_000, iron=2_000, coal=2_000, gold=1_700)
+    orders = [order for _ in range(4) for order in thought(war)]
+    arms = {war.units[order["unit"]].arm for order in orders if order["kind"] == "enlist"}
+    assert arms == {"foot", "horse", "guns", "train"}
+
+
+@pytest.mark.parametrize(
+    ("level", "villagers", "gold", "tax"),
+    [("easy", 120, 50, 45), ("easy", 60, 500, 30), ("hard", 60, 500, 10)],
+)
+def test_he_taxes_more_when_nobody_can_be_born_and_hard_less_when_rich(level, villagers, gold, tax):
+    war = war_with(level)
+    war.realms[EAST].villagers = villagers
+    endow(war, EAST, gold=gold)
+    thought(war)
+    assert war.realms[EAST].tax == tax
+
+
+def test_he_merges_remnants():
+    war = war_with("standard", hamlets=0)
+    his(war, out(war, 60), men=12), his(war, out(war, 80), men=20)
+    thought(war)
+    assert [troop.men for troop in Briefing(war, EAST).troops] == [32]
+
+
+def test_mus_73_he_splits_a_company_to_garrison_the_hamlets_on_his_side():
+    war = war_with("standard")
+    his(war, out(war, 60))
+    for _ in range(8):
+        thought(war)
+    his_side = {place for place in hamlets(war) if place[0] > war.theatre.map.width / 2}
+    guarded = {troop.mission for troop in Briefing(war, EAST).troops}
+    assert len(his_side) == 3
+    assert guarded & set(hamlets(war)) == his_side
+
+
+@pytest.mark.parametrize(("minutes", "held"), [(10, 3), (15, 7)])
+def test_mus_48_easy_spreads_over_every_hamlet_once_he_takes_the_field(minutes, held):
+    war = war_with("easy", minutes)
+    bodies = [his(war, out(war, 60, 10 * n), men=29) for n in range(9)]
+    for _ in range(7):
+        thought(war)
+    assert len(set(map(post, bodies)) & set(hamlets(war))) == held
+
+
+@pytest.mark.parametrize(("pace", "raids"), [("swift", True), ("steady", False)])
+def test_the_pace_says_how_soon_he_takes_the_field(pace, raids):
+    war = war_with("standard", 9, pace=pace)
+    horse = his(war, out(war, 60), "cavalry", 20)
+    thought(war)
+    assert (post(horse) in hamlets(war)) == raids
+
+
+def test_mus_73_he_raids_the_empty_hamlet_and_not_the_guarded_one():
+    war = war_with("standard", 13)
+    for hamlet in war.state.hamlets:
+        hamlet.holder = EAST
+    empty, *_, guarded = sorted(place for place in hamlets(war) if place[0] <= 600)
+    for place in (empty, guarded):
+        war.state.hamlets[hamlets(war).index(place)].holder = WEST
+    horse = his(war, out(war, 60), "cavalry", 20)
+    company(war, guarded, seen=True)
+    thought(war)
+    assert post(horse) == empty
+
+
+def test_he_scouts_with_horse_and_burns_an_outlying_work_that_it_finds():
+    war = war_with("standard", 13, hamlets=0)
+    horse = his(war, out(war, 60), "cavalry", 20)
+    thought(war)
+    assert math.dist(post(horse), home(war)) < 500
+    farm = built(war, "farm", near=out(war, 500))
+    war.state.powers[EAST].sightings = [Sighting(farm.id, "farm", "farm", farm.x, farm.y)]
+    assert kinds(thought(war), horse) == ["torch"]
+    arrive([horse])
+    wait(war, 32)
+    assert war.realms[WEST].burned == 1
+
+
+@pytest.mark.parametrize(("men", "order", "paces"), [(30, "engage", 250), (300, "guard", 0)])
+def test_he_sallies_against_a_few_and_awaits_a_host_among_his_houses(men, order, paces):
+    war = war_with("standard")
+    defender = his(war, out(war, 60))
+    company(war, out(war, 250), men=men, seen=True)
+    assert kinds(thought(war), defender) == [order]
+    assert math.dist(post(defender), out(war, paces)) < 40
+
+
+@pytest.mark.parametrize("trouble", [{"rounds": 2}, {"fatigue": 90}])
+def test_he_withdraws_a_company_to_refill_or_rest(trouble):
+    war = war_with("standard", 13, hamlets=0)
+    body = his(war, out(war, 400), **trouble)
+    thought(war)
+    assert math.dist(post(body), home(war, EAST)) < 130
+    assert not body.detached
+
+
+def test_he_brings_prisoners_home():
+    war = war_with("standard", 13, hamlets=0)
+    body = his(war, out(war, 150))
+    war.state.companies[body.index].prisoners = 25
+    wait(war, 40)
+    assert war.realms[EAST].census.joined == 25
+
+
+def test_mus_73_he_holds_his_end_of_the_bridge():
+    war = war_with("standard", 13, hamlets=0, style="riverlands")
+    body = his(war, out(war, 60))
+    assert kinds(thought(war), body) == ["guard"]
+    assert min(math.dist(post(body), at[1:3]) for at in war.theatre.map.crossings) < 160
+    assert not war.theatre.terrain.river_between(post(body), home(war, EAST))
+
+
+def test_mus_73_he_masses_before_the_bridge_and_crosses_together():
+    war = war_with("standard", LATE, hamlets=0, style="riverlands")
+    bodies, terrain = army(war, out(war, 60)), war.theatre.terrain
+
+    def across():
+        return [bool(terrain.river_between(post(body), home(war, EAST))) for body in bodies]
+
+    for _ in range(6):
+        before = [(body.x, body.y) for body in bodies]
+        thought(war)
+        if any(across()):
+            break
+        arrive(bodies[:2])
+        thought(war)
+        assert not any(across())
+        arrive(bodies)
+    assert all(across()[:4])  # the reserve follows
+    assert min(math.dist(before[0], at[1:3]) for at in war.theatre.map.crossings) < 180
+
+
+def test_mus_48_easy_comes_piecemeal():
+    war = war_with("easy", LATE, hamlets=0)
+    bodies, gone = army(war, out(war, 60), 3), []
+    for _ in range(3):
+        thought(war)
+        gone.append(sum(math.dist(post(body), home(war)) < 100 for body in bodies))
+        war.world.record.time += 30
+    assert gone == [1, 2, 3]
+
+
+def test_mus_49_standard_makes_for_one_objective_and_keeps_a_reserve_until_a_line_breaks():
+    war = war_with("standard", LATE, hamlets=0)
+    bodies = army(war, out(war, 650))
+    company(war, home(war), seen=True)
+    thought(war), arrive(bodies), thought(war)
+    assert [bool(body.guarding) for body in bodies] == [False] * 4 + [True]
+    gaps = [math.dist(post(body), home(war)) for body in bodies]
+    assert max(gaps[:4]) < 60 < gaps[4]
+    bodies[0].status = Status.BROKEN
+    assert kinds(thought(war), bodies[4]) == ["engage"]
+
+
+@pytest.mark.parametrize(("level", "front"), [("standard", 2), ("hard", 4)])
+def test_mus_50_hard_goes_in_abreast(level, front):
+    war = war_with(level, LATE, hamlets=0)
+    bodies = army(war, out(war, 650))
+    thought(war)
+    depths = [math.dist(post(body), home(war, EAST)) for body in bodies]
+    assert sum(depth > max(depths) - 15 for depth in depths) == front
+
+
+@pytest.mark.parametrize("strong", [1, -1])
+def test_mus_47_hard_turns_the_weaker_flank(strong):
+    war = war_with("hard", LATE, hamlets=0)
+    bodies, length = army(war, out(war, 500)), math.dist(home(war), home(war, EAST))
+    company(war, out(war, length, 80 * strong), men=90)
+    company(war, out(war, length, -80 * strong), men=30)
+    war.bodies["seen"] = True
+    weak_side, widest = math.copysign(1, out(war, length, -80 * strong)[1] - home(war)[1]), 0
+    for _ in range(4):
+        thought(war), arrive(bodies)
+        widest = max(widest, *(weak_side * (body.y - bodies[0].y) for body in bodies))
+    assert widest > 130
+
+
+def test_he_calls_off_an_attack_on_far_greater_numbers():
+    war = war_with("hard", LATE, hamlets=0)
+    bodies = army(war, out(war, 600))
+    thought(war)
+    company(war, home(war), men=600, seen=True)
+    thought(war)
+    assert all(math.dist(post(body), home(war, EAST)) < 130 for body in bodies)
