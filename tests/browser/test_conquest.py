@@ -14,6 +14,7 @@ from tests.games.musket.conquest.support import EAST, company, wait
 
 saved = SavedWar.objects.get(id=id)
 war = saving.resume(saved)
+war.state.powers[EAST].commander = None
 company(war, (600, 450), men=120)
 company(war, (680, 450), EAST, men=30)
 wait(war, 1)

@@ -94,10 +94,12 @@ export class Builder {
 
   /** After each report. */
   show() {
+    const { realm, rules } = this.war;
     for (const { row, price, lack, node } of this.#items) {
       const lacking = this.war.shortfall(row);
       price.show();
-      setText(lack, lacking && `Short of ${lacking}`);
+      const full = row.houses > 0 && realm.housing >= rules.populationCap;
+      setText(lack, lacking ? `Short of ${lacking}` : full ? `Adds no room: ${rules.populationCap} is the limit` : "");
       if (node.ariaPressed !== String(row === this.row)) node.ariaPressed = row === this.row;
     }
     hide(this.banner, !this.row);

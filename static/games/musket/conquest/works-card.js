@@ -36,7 +36,7 @@ export function enlisting(war, order) {
     const recruits = war.recruitsAt(row);
     hide(node, !recruits.length);
     showRecruits(recruits);
-    setText(warning, `${whole(war.realm.idlers)} idle. A yellow button takes men from the works too, which cuts their output and stirs unrest.`);
+    setText(warning, `${whole(war.realm.idlers)} idle. Any more (the yellow buttons) are taken from the works, which cuts output and stirs unrest.`);
     setText(rolls, drafts.length ? `In training: ${listed(drafts.map(({ unit, count }) => `${count} ${war.table.get(unit).name}`))}` : "Nobody is in training");
     bar.show(drafts.length ? training / war.table.get(drafts[0].unit).seconds : 0);
     clear.disabled = !drafts.length;
