@@ -64,7 +64,7 @@ def test_a_player_builds_raises_a_company_takes_a_hamlet_reloads_and_goes_on(pag
     assert_accessible(page)
 
     page.get_by_role("radio", name="16×").check()
-    play_until(page, re.compile("barracks .*finished"))
+    play_until(page, re.compile("finished your barracks"))
     expect(hint).to_contain_text("Raise a company")
     press(page, "Show me")
     for _ in range(3):
@@ -91,7 +91,7 @@ def test_a_player_builds_raises_a_company_takes_a_hamlet_reloads_and_goes_on(pag
     press(page, "Build")
     build(page, "Farm")
     press(page, "Play")
-    expect(page.locator(".alerts li", has_text=re.compile("farm .*finished"))).to_have_count(2)
+    expect(page.locator(".alerts li", has_text=re.compile("finished your farm"))).to_have_count(2)
     page.keyboard.press("j")
     expect(page.get_by_role("row", name="Hamlets")).to_contain_text("+18")
 

@@ -57,7 +57,7 @@ async def test_a_war_is_played_left_and_taken_up_on_the_tables_it_began_with(ope
     assert await tab.give(farm) == []
     await tab.socket.send_json_to({"playing": True, "speed": 64})
     [alert] = (await tab.until("dispatches", bool))["dispatches"]
-    assert alert["text"] == "Your farm is finished."
+    assert alert["text"] == "The builders have finished your farm."
     await tab.socket.send_json_to({"playing": False})
     before = await tab.until("playing", lambda playing: not playing)
     await tab.socket.disconnect()

@@ -77,14 +77,14 @@ def _burn(war: War, side: int, building: Building) -> None:
         text = f"You hold the enemy’s village. Keep it for {FALLS_IN} seconds to win."
         alert(war, 1 - side, "siege", text, "good", place, FIGHTING)
     elif building.fire < BURNS_IN:
-        text = f"Your {name_of(war, building)} is being put to the torch."
+        text = f"The enemy is setting fire to your {name_of(war, building)}."
         alert(war, side, "torch", text, "bad", place, BURNS_IN)
     else:
         name = name_of(war, building)
         works.burn_down(power.realm, building)
         power.ruins = [*power.ruins, _sighting(building)][-MAX_RUINS:]
-        alert(war, side, "burned", f"Your {name} has burned down.", "bad", place)
-        alert(war, 1 - side, "burned", f"The enemy’s {name} burns down.", "good", place)
+        alert(war, side, "burned", f"The enemy has burned down your {name}.", "bad", place)
+        alert(war, 1 - side, "burned", f"You have burned down the enemy’s {name}.", "good", place)
 
 
 def lookouts(war: War, side: int) -> list[tuple[float, float, float]]:

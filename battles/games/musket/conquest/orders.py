@@ -12,16 +12,16 @@ from battles.games.musket.conquest import companies
 from battles.games.musket.conquest.economy import people, works
 from battles.games.musket.conquest.economy.realm import Building
 from battles.games.musket.conquest.economy.table import Row
+from battles.games.musket.conquest.posts import close_on, draw_up
 from battles.games.musket.conquest.sites import road_to, sites_for
 from battles.games.musket.conquest.war import Ending, Sighting, War
 from battles.games.musket.deployment import FORWARD
 from battles.games.musket.orders import Addressed, Degrees, Move, Paces, read_with, unfit
 from battles.games.musket.orders import Order as FieldOrder
 from battles.games.musket.rules.state import Arm, Form
-from battles.maps.model import CELL, Point
+from battles.maps.model import CELL
 
 MOST_ENLISTED = 1_000  # by one order
-FRONTAGE = 18  # paces either side of the goal, for each company that is sent to engage
 Slug = Annotated[str, Field(max_length=64)]
 
 
@@ -187,6 +187,8 @@ def _command(war: War, side: int, order: FieldOrder) -> tuple[list[int], list[st
     obeyed, refusals = pass_down(units, companies.roster(war), war.world, side, order)
     able = obeyed["bodies"] if obeyed else []
     war.bodies["detached"][able] = False
+    if isinstance(order, Move):
+        draw_up(list(map(war.body, able)), complex(order.x, order.y))
     return able, list(refusals)
 
 
@@ -200,19 +202,8 @@ def _torch(war: War, side: int, order: Torch) -> list[str]:
     if not able:
         raise Refusal(Problem("bodies", "Only foot and horse carry torches."))
     able, refusals = _command(war, side, Move(bodies=tuple(able), x=goal.x, y=goal.y))
-    _close_up(war, able, (goal.x, goal.y), companies.YARD)
+    close_on(list(map(war.body, able)), complex(goal.x, goal.y), companies.YARD)
     return refusals
-
-
-def _close_up(war: War, sent: list[int], goal: Point, paces: float) -> None:
-    """They keep their shape, but the middlemost goes to the goal and none further than this."""
-    bodies = list(map(war.body, sent))
-    posts = [complex(body.post_x, body.post_y) for body in bodies]
-    middle = min(posts, key=lambda post: abs(post - complex(*goal)), default=0j)
-    spread = max((abs(post - middle) for post in posts), default=0)
-    for body, post in zip(bodies, posts, strict=True):
-        post = complex(*goal) + (post - middle) * paces / max(paces, spread)
-        body.post_x, body.post_y = post.real, post.imag
 
 
 def _engage(war: War, side: int, order: Engage) -> list[str]:
@@ -227,7 +218,7 @@ def _engage(war: War, side: int, order: Engage) -> list[str]:
     able, refusals = _command(war, side, march)
     for body in squares:
         body.wanted_form = Form.SQUARE
-    _close_up(war, able, (order.x, order.y), FRONTAGE * len(able))
+    close_on(list(map(war.body, able)), complex(order.x, order.y))
     for body in map(war.body, able):
         body.detached, body.guarding = True, order.kind == "guard"
         body.mission_x, body.mission_y = body.post_x, body.post_y

@@ -116,7 +116,7 @@ def _let_the_commanders_think(war: War) -> None:
 def _keep_house(war: War, side: int) -> None:
     realm, table, heads = war.realms[side], war.table, war.people(side)
     for building in works.build_on(realm, table):
-        text = f"Your {holding.name_of(war, building)} is finished."
+        text = f"The builders have finished your {holding.name_of(war, building)}."
         alerts.alert(war, side, "built", text, "good", (building.x, building.y))
     people.staff_the_works(realm, table)
     treasury.keep_the_books(realm, table, heads, holding.hamlets_held(war, side, paying=True))

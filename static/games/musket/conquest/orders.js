@@ -1,10 +1,9 @@
 // What a war adds to a battle's orders, and what a right click means in one.
-import { ahead, choice, labelled, rounded, whereFrom } from "../aims.js";
+import { choice, labelled, rounded, whereFrom } from "../aims.js";
 import { ORDERS, centreOf } from "../orders.js";
-import { Arm, Form, Lay, Status, bearingOf, gapBetween, radians } from "../terms.js";
+import { Arm, Form, Lay, Status, bearingOf, gapBetween } from "../terms.js";
 
 const LONG_MARCH = 120; // paces, beyond which it pays to form column
-const [FRONT, DEPTH, FILES] = [36, 30, 7]; // of companies drawn up: paces for each, and how many abreast
 const IN_ACTION = 220; // an officer who is sent to engage fights any enemy so near
 
 const fights = ({ arm }) => arm !== Arm.TRAIN;
@@ -58,23 +57,6 @@ export function inColumn(order, war, bodies) {
   const slow = ({ arm, form, status, engaged }) => arm === Arm.FOOT && form === Form.LINE && status < Status.BROKEN && !engaged;
   const marching = goal ? bodies.filter((body) => order.bodies.includes(body.id) && slow(body) && gapBetween(body, goal) > LONG_MARCH) : [];
   return marching.length ? [{ kind: "formation", formation: "column", bodies: marching.map(({ id }) => id) }] : [];
-}
-
-/** An order keeps companies' places about their centre, so those that are scattered are each given a post. */
-export function drawnUp(order, bodies) {
-  const sent = ["engage", "guard", "move"].includes(order.kind) ? bodies.filter(({ id }) => order.bodies.includes(id)) : [];
-  const centre = centreOf(sent);
-  if (sent.every((body) => gapBetween(body, centre) <= (FRONT / 2) * Math.min(sent.length, FILES))) return [order];
-  const facing = order.facing ?? Math.round(bearingOf(centre, order));
-  const abreast = (body) => (body.y - centre.y) * Math.cos(radians(facing)) - (body.x - centre.x) * Math.sin(radians(facing));
-  const byArm = sent.toSorted((a, b) => a.arm - b.arm || b.men - a.men);
-  const ranks = Array.from({ length: Math.ceil(sent.length / FILES) }, (_, rank) => byArm.slice(rank * FILES, (rank + 1) * FILES));
-  return ranks.flatMap((rank, back) =>
-    rank.sort((a, b) => abreast(a) - abreast(b)).map(({ id }, file) => {
-      const post = ahead(ahead(order, facing, -DEPTH * back), facing + 90, FRONT * (file - (rank.length - 1) / 2));
-      return { ...order, bodies: [id], ...rounded(post), facing };
-    }),
-  );
 }
 
 export class Marshal {

@@ -6,7 +6,7 @@ import pytest
 
 from battles.games.musket.conquest.economy.table import BUILDINGS, recruits_at
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.state import Drill, Status, Task
+from battles.games.musket.rules.state import Drill, Form, Status, Task
 from tests.games.musket.conquest.support import (
     EAST,
     MEADOW,
@@ -310,3 +310,13 @@ def test_a_guard_stands_its_ground_where_one_sent_to_engage_goes_out(war):
         gone.append(body.x - MEADOW[0])
     assert gone[0] == 0
     assert gone[1] > 20
+
+
+@pytest.mark.parametrize(("riders", "form"), [(5, Form.LINE), (40, Form.SQUARE)])
+def test_a_detachment_forms_square_against_horse_but_not_against_a_handful(war, riders, form):
+    body = company(war, MEADOW, men=200)
+    company(war, east_of(MEADOW, 180), EAST, "cavalry", men=riders)
+    order(war, "guard", bodies=[0], x=MEADOW[0], y=MEADOW[1])
+    order(war, "move", EAST, bodies=[1], x=MEADOW[0] + 100, y=MEADOW[1])
+    wait(war, 30)
+    assert body.form == form

@@ -94,7 +94,7 @@ def test_mus_85_the_torch_order_marches_to_the_yard_of_a_building_that_has_been_
     wait_for(war, lambda: war.realms[EAST].burned, 90)
     wait(war, 3)
     assert war.state.powers[WEST].sightings == []
-    assert "Your farm has burned down." in told(war, EAST)
+    assert "The enemy has burned down your farm." in told(war, EAST)
 
 
 def test_mus_86_a_village_held_for_40_seconds_without_a_break_falls():
@@ -172,4 +172,4 @@ def test_scattered_companies_that_are_sent_to_a_hamlet_close_up_on_it():
     order(war, "guard", bodies=[0, 1, 2], x=x, y=y)
     gaps = sorted(math.dist((body.mission_x, body.mission_y), (x, y)) for body in bodies)
     assert gaps[0] == 0
-    assert 20 < gaps[1] <= gaps[2] < 60
+    assert 20 < gaps[1] <= gaps[2] < 40
