@@ -1,5 +1,6 @@
 """A socket keeps the cookies that it opened with, so what they give must be asked again."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 ASK_AGAIN_AFTER = 1.0  # seconds
+LONGEST_HOLD = 0.25  # seconds that a message to the page waits, since it may tell of an outage
 OWNER_CHANGED = 4401  # the pages then connect again, with the cookies that they have now
 
 
@@ -58,6 +60,7 @@ class _Line:
         self._receive, self._send, self._private = receive, send, private
         self._first: object = None
         self._asked_at = 0.0
+        self._asking: asyncio.Task[None] | None = None
         self._closed = False
 
     async def receive(self) -> Message:
@@ -66,22 +69,31 @@ class _Line:
             if message["type"] == "websocket.disconnect":
                 self._closed = True
                 return message
-            await self._ask()
+            if asking := self._ask_if_due():
+                await asking
             if not self._closed:
                 return message
 
     async def send(self, message: Message) -> None:
-        if self._private and message["type"] == "websocket.send":
-            await self._ask()
+        private = self._private and message["type"] == "websocket.send"
+        if private and (asking := self._ask_if_due()):
+            hold = max(0, self._asked_at + LONGEST_HOLD - time.monotonic())
+            await asyncio.wait([asking], timeout=hold)
         if not self._closed:
             self._closed = message["type"] == "websocket.close"
             await self._send(message)
 
-    async def _ask(self) -> None:
+    def _ask_if_due(self) -> asyncio.Task[None] | None:
+        """The question that is awaiting its answer, if any."""
+        if self._asking and not self._asking.done():
+            return self._asking
         fresh = self._first is not None and time.monotonic() - self._asked_at < ASK_AGAIN_AFTER
         if fresh or self._closed:
-            return
-        self._asked_at = time.monotonic()
+            return None
+        self._asked_at, self._asking = time.monotonic(), asyncio.create_task(self._ask())
+        return self._asking
+
+    async def _ask(self) -> None:
         # While the database is away nothing can change, and the consumer has its own word for that.
         with suppress(DatabaseError, InterfaceError):
             now = await self._standing()

@@ -6,6 +6,7 @@ One task alone touches the game, in a thread, so orders fall cleanly between ste
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -16,7 +17,7 @@ from battles.sockets.clock import Clock
 from battles.sockets.game import Kind, LiveGame, Message, Request
 from battles.sockets.guarded import encode
 from battles.sockets.relay import relay
-from battles.sockets.threads import OUTAGES, in_thread
+from battles.sockets.threads import OUTAGES, Result, in_thread
 
 BEAT = 1.0  # seconds between renewals of the lease, and between signs of life
 SLOW_DATABASE = 3.0  # seconds without a renewal that count as an outage
@@ -33,13 +34,15 @@ class Runner:
     game: LiveGame
     clock: Clock
     _closing = False  # a tab that comes now waits for the next runner
+    _calculating = False
+    _unrenewed = 0.0  # seconds that the database has had to answer in
 
     def __init__(self, kind: Kind[Any], row: Leased) -> None:
         self.kind, self.row, self.group = kind, row, kind.group(row.id)
         self.audience = Audience(self.group)
         self._requests: list[tuple[str, Request]] = []
         self._stirred = asyncio.Event()
-        self._kept_at = self._renewed_at = time.monotonic()
+        self._kept_at = time.monotonic()
         self._unkept = self._lost = self._cannot_keep = self._interrupted = False
         runners[self.group] = self
         relay().listen(self.group, self._hear)
@@ -101,7 +104,7 @@ class Runner:
     async def _play(self) -> Message:
         if ending := await in_thread(self.kind.ending, self.row):
             return {"last": encode(ending)}
-        self.game = await in_thread(self.kind.resume, self.row)
+        self.game = await self._calculate(self.kind.resume, self.row)
         self.clock = Clock(
             self.kind.usual_speed, self.game.step_seconds, self.kind.reports_a_second
         )
@@ -159,7 +162,15 @@ class Runner:
     async def _report(self, steps: int = 0, welcome: bool = False) -> None:
         if self.audience.trouble or self._interrupted:
             self.clock.playing = False
-        self.audience.report(*await in_thread(self._advance, steps, welcome))
+        self.audience.report(*await self._calculate(self._advance, steps, welcome))
+
+    async def _calculate(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Loading compiled rules can starve every other thread, which is not an outage."""
+        self._calculating = True
+        try:
+            return await in_thread(work, *arguments)
+        finally:
+            self._calculating = False
 
     def _advance(self, steps: int, welcome: bool) -> tuple[str, str]:
         game, clock = self.game, self.clock
@@ -196,7 +207,7 @@ class Runner:
             await asyncio.sleep(BEAT)
             try:
                 await in_thread(self.row.renew)
-                self._renewed_at = time.monotonic()
+                self._unrenewed = 0
             except OUTAGES:
                 continue  # it is trouble only if it lasts
             except LeaseLostError:
@@ -206,12 +217,14 @@ class Runner:
     async def _pulse(self) -> None:
         while True:
             await asyncio.sleep(BEAT)
+            # Counted in beats, since a process that stood still has not been kept waiting.
+            self._unrenewed += 0 if self._calculating else BEAT
             self._look_for_trouble()
             self.audience.pulse()
             self._stirred.set()
 
     def _look_for_trouble(self) -> None:
-        unsaved = self._cannot_keep or time.monotonic() - self._renewed_at > SLOW_DATABASE
+        unsaved = self._cannot_keep or self._unrenewed > SLOW_DATABASE
         trouble = NO_DATABASE if unsaved else NO_RELAY if relay().down else ""
         trouble = trouble.format(self.kind.noun)
         if trouble != self.audience.trouble:

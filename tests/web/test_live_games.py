@@ -1,6 +1,7 @@
 """The machinery of live games, on a game that only counts."""
 
 import asyncio
+import time
 from datetime import timedelta
 
 import pytest
@@ -143,6 +144,24 @@ async def test_an_order_is_acknowledged_only_once_it_is_kept(open_tab, monkeypat
     assert not (await until(tab, "tick"))["playing"]
     assert (await until(tab, "refusals"))["refusals"] == []
     assert (await CommandedFight.objects.aget()).orders == [{"n": 1}]
+
+
+@pytest.mark.parametrize("stepping", [True, False])
+async def test_a_slow_renewal_is_an_outage_unless_a_step_is_as_slow(
+    open_tab, monkeypatch, stepping
+):
+    monkeypatch.setattr(runner, "SLOW_DATABASE", 0.5)
+    monkeypatch.setattr(runner.Runner, "_renew", lambda self: asyncio.sleep(60))
+    if stepping:
+        monkeypatch.setattr(
+            Counting, "advance", lambda self: time.sleep(1) or setattr(self, "tick", 1)
+        )
+    tab = await open_tab()
+    await tab.send_json_to({"playing": stepping, "speed": 1})
+    await until(tab, "setting")
+    while "trouble" not in (message := await tab.receive_json_from(10)) and not message["tick"]:
+        pass
+    assert ("trouble" in message) != stepping
 
 
 async def test_a_game_waits_out_the_lease_of_a_killed_server(open_tab):

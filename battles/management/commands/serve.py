@@ -20,6 +20,7 @@ from battles.management.battle_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 MAX_SOCKET_MESSAGE = 16 * 1024  # bytes, from a client
+PING_SECONDS = 9  # between pings, and for an answer. Daphne looks every 2, so a dead tab has 20
 
 
 class Socket(WebSocketProtocol):
@@ -71,6 +72,8 @@ class Command(BaseCommand):
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=ready,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_SECONDS,
             websocket_max_message_size=MAX_SOCKET_MESSAGE,
             websocket_max_frame_size=MAX_SOCKET_MESSAGE,
         )
