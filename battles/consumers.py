@@ -79,9 +79,12 @@ class PlaybackConsumer(GuardedConsumer):
             self._follow(lead)
 
     def _look_up(self, id: str) -> bool:
-        owner = SavedBattle.objects.filter(id=id).values_list("owner", flat=True).first()
-        self.owns = bool(owner) and owner == owner_of_socket(self.scope)
-        return owner is not None
+        if not (saved := SavedBattle.objects.filter(id=id).defer("packed").first()):
+            return False
+        viewer = owner_of_socket(self.scope)
+        self.owns = bool(viewer) and viewer == saved.owner
+        saved.opened_by(viewer)
+        return True
 
     async def _tell_room(self) -> None:
         if not (self.room and self.cue.together):

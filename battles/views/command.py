@@ -54,7 +54,8 @@ def command(request: HttpRequest, id: str) -> HttpResponse:
     fight = CommandedFight.objects.filter(id=id, owner=owner_of(request)).first()
     if not fight:
         message = (
-            "A battle under way opens only in the browser that began it. "
+            "A battle under way opens only for the player who began it: in the same browser, or "
+            "signed in to the same account. "
             "Once it is over, it has a link that anyone can watch."
         )
         context = {"heading": "You are not in command here", "message": message}

@@ -1,7 +1,9 @@
 import pytest
 from channels.testing import WebsocketCommunicator
+from django.utils import timezone
 
 from battles.models import SavedBattle
+from battles.owners import COOKIE, owner_with
 from sandbox.asgi import application
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -73,3 +75,20 @@ async def test_an_unknown_battle_closes_the_socket(path):
 async def test_another_sites_page_cannot_connect():
     connected, _ = await (await socket_to(origin=b"https://elsewhere.example")).connect()
     assert not connected
+
+
+@pytest.mark.parametrize(("key", "shared"), [("o" * 43, False), ("s" * 43, True), ("", True)])
+async def test_a_stranger_on_the_socket_makes_a_fight_shared(key, shared):
+    saved = await SavedBattle.objects.acreate(
+        owner=owner_with({COOKIE: "o" * 43}),
+        packed=SavedBattle.pack({"fight": {"steps": STEPS}}),
+        expires=timezone.now(),
+    )
+    headers = [(b"origin", b"http://localhost"), (b"cookie", f"{COOKIE}={key}".encode())]
+    socket = WebsocketCommunicator(application, f"/ws/b/{saved.id}/", headers)
+    await socket.connect()
+    await socket.send_json_to({})
+    await socket.receive_json_from(5)
+    await socket.disconnect()
+    await saved.arefresh_from_db()
+    assert (saved.expires is None) == shared
