@@ -57,7 +57,9 @@ class Matchups(Schema):
     ranking: bool = False
     margins: list[list[float | None]] | None = Field(None, description="95% half-widths.")
     trials: list[list[int | None]] | None = Field(None, description="Null where exact.")
-    counts: list[list[tuple[int, int] | None]] | None = Field(None, description="At equal cost.")
+    counts: list[list[list[int] | None]] | None = Field(
+        None, description="At equal cost: the attacker's and the defender's."
+    )
 
 
 class Figures(Schema):
