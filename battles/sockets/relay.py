@@ -11,7 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from channels.layers import get_channel_layer
+from channels.layers import channel_layers
 from django.conf import settings
 
 Message = dict[str, Any]
@@ -32,6 +32,12 @@ def relay() -> "Relay":
     if not _current or _current.loop is not asyncio.get_running_loop():
         _current = Relay()
     return _current
+
+
+def _wanted() -> bool:
+    """False in a task that has been cancelled, even if it missed that."""
+    task = asyncio.current_task()
+    return not (task and task.cancelling())
 
 
 async def _until_one_ends(*chores: Coroutine[Any, Any, None]) -> None:
@@ -84,7 +90,7 @@ class Relay:
 
     async def _run(self) -> None:
         """Starts afresh after any fault, since a restarted Redis has forgotten every group."""
-        layer = get_channel_layer()
+        layer = channel_layers.make_backend("default")  # a layer serves only one event loop
         channel = await layer.new_channel()
         while True:
             try:
@@ -105,7 +111,7 @@ class Relay:
                 await layer.group_add(group, channel)
 
     async def _send(self, layer: Any, channel: str) -> None:
-        while True:
+        while _wanted():
             action, group, message = await self._unsent.get()
             async with asyncio.timeout(PATIENCE):
                 if action == "join":
@@ -116,7 +122,7 @@ class Relay:
                     await layer.group_send(group, message | {"group": group, "process": self.id})
 
     async def _receive(self, layer: Any, channel: str) -> None:
-        while True:
+        while _wanted():
             message = await layer.receive(channel)
             self._unanswered = 0
             if message["group"] == self._own_group and self.down:
@@ -133,7 +139,7 @@ class Relay:
 
     async def _probe(self, layer: Any, channel: str) -> None:
         joined, self._unanswered = time.monotonic(), 0
-        while self._unanswered < DOWN_AFTER:
+        while self._unanswered < DOWN_AFTER and _wanted():
             if self._listeners or self.down:
                 self._unanswered += 1
                 async with asyncio.timeout(PATIENCE):
