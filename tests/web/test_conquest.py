@@ -137,9 +137,9 @@ def at_bay(client):
     saved = begin(client)
     war = saving.resume(saved)
     x, y = home(war)
-    company(war, (x + 60, y), men=200), company(war, (x + 120, y), EAST, "landwehr", 40)
+    company(war, (x + 60, y), men=200), company(war, (x + 150, y), EAST, "landwehr", 40)
     company(war, home(war, EAST), EAST)
-    wait(war, 2)
+    wait(war, 6)  # until the village has seen him, whatever the ground
     kept(saved, war)
     return f"/w/{saved.id}"
 
