@@ -1,8 +1,14 @@
 """Meeting whoever comes near his village or his works."""
 
+from typing import TYPE_CHECKING
+
 from battles.games.musket.conquest.enemy.country import middle, towards
 from battles.games.musket.conquest.enemy.staff import Staff
 from battles.maps.geometry import distance
+from battles.maps.model import Point
+
+if TYPE_CHECKING:
+    from battles.games.musket.conquest.briefing import Troop
 
 NEAR_THE_VILLAGE, NEAR_A_BUILDING = 280, 145
 ONE_FORCE = 220  # paces round the nearest intruder
@@ -14,40 +20,44 @@ AMONG_THE_HOUSES = 20
 
 
 def defend(staff: Staff) -> None:
-    works = [(building.x, building.y) for building in staff.realm.buildings]
-    intruders = [
-        enemy
-        for enemy in staff.enemies
-        if distance(enemy.place, staff.home) <= NEAR_THE_VILLAGE
-        or any(distance(enemy.place, place) <= NEAR_A_BUILDING for place in works)
-    ]
-    intruders = [enemy for enemy in intruders if not _is_at_peace(staff, enemy.place)]
-    if not intruders:
+    if not (intruders := [enemy for enemy in staff.enemies if _intrudes(staff, enemy.place)]):
         return
     staff.plan.alarmed_until = staff.tick + ALARM
-    nearest = min(intruders, key=lambda enemy: distance(enemy.place, staff.home))
-    force = staff.enemies_near(nearest.place, ONE_FORCE)
-    threat, sent = staff.strength(force), []
-    recall = EASYS_RECALL if staff.character.piecemeal else RECALL
-    recall *= distance(staff.home, staff.goal)
-    away = [t for t in staff.on("army", "raid") if distance(t.place, staff.home) <= recall]
-    pickets = [t for t in staff.on("garrison") if distance(t.place, nearest.place) <= ONE_FORCE]
-    resting = [troop for troop in staff.on("rest") if troop.rounds]
-    for troops in (staff.on("home"), resting, away, pickets):
-        for troop in sorted(troops, key=lambda troop: distance(troop.place, nearest.place)):
-            if staff.strength(sent) < ENOUGH * threat:
-                sent.append(troop)
+    nearest = min(intruders, key=lambda enemy: distance(enemy.place, staff.home)).place
+    force = staff.enemies_near(nearest, ONE_FORCE)
+    threat, there = staff.strength(force), middle([enemy.place for enemy in force])
+    sent = _call_out(staff, nearest, ENOUGH * threat)
     at_hand = [troop for troop in sent if distance(troop.place, staff.home) <= NEAR_THE_VILLAGE]
     sally = staff.strength(at_hand) >= SALLY * threat or staff.realm.village.fire
-    there = middle([enemy.place for enemy in force])
     for number, troop in enumerate(sent):
         if sally:
-            staff.send(troop, "engage", nearest.place, facing=there)
+            staff.send(troop, "engage", nearest, facing=there)
         else:
             post = towards(staff.home, there, AMONG_THE_HOUSES, AMONG_THE_HOUSES * (number % 3 - 1))
             staff.send(troop, "guard", post, facing=there)
 
 
-def _is_at_peace(staff: Staff, place: tuple[float, float]) -> bool:
+def _call_out(staff: Staff, place: Point, wanted: float) -> list["Troop"]:
+    """Those who can best be spared, and of them the nearest."""
+    recall = EASYS_RECALL if staff.character.piecemeal else RECALL
+    recall *= distance(staff.home, staff.goal)
+    resting = [troop for troop in staff.on("rest") if troop.rounds]
+    away = [t for t in staff.on("army", "raid") if distance(t.place, staff.home) <= recall]
+    pickets = [t for t in staff.on("garrison") if distance(t.place, place) <= ONE_FORCE]
+    sent: list[Troop] = []
+    for troops in (staff.on("home"), resting, away, pickets):
+        for troop in sorted(troops, key=lambda troop: distance(troop.place, place)):
+            if wanted > 0:
+                sent.append(troop)
+                wanted -= staff.strength([troop])
+    return sent
+
+
+def _intrudes(staff: Staff, place: Point) -> bool:
     """Until he takes the field, he leaves alone whoever keeps to the other half of the country."""
-    return not staff.in_the_field and distance(place, staff.goal) < distance(place, staff.home)
+    if not staff.in_the_field and distance(place, staff.goal) < distance(place, staff.home):
+        return False
+    return distance(place, staff.home) <= NEAR_THE_VILLAGE or any(
+        distance(place, (building.x, building.y)) <= NEAR_A_BUILDING
+        for building in staff.realm.buildings
+    )

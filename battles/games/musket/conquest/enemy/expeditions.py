@@ -87,7 +87,7 @@ def _aim(staff: Staff, expedition: Expedition, army: list["Troop"], ready: float
     """At the nearest hamlet worth the march, or else at the village if it is time for that."""
     theatre, side = staff.briefing.theatre, staff.briefing.side
     here = footing(theatre, heart_of(army), staff.home)
-    wanted = staff.character.under_arms * staff.ambition
+    wanted = staff.character.under_arms * staff.ambition * min(1, staff.pace)
     mustered = sum(troop.men for troop in army) >= ready * wanted
     storming = staff.is_storming and mustered
     hamlets = [
@@ -95,7 +95,7 @@ def _aim(staff: Staff, expedition: Expedition, army: list["Troop"], ready: float
         for number, hamlet in enumerate(staff.briefing.hamlets)
         if hamlet.holder != side and _is_worth_it(staff, here, staff.hamlets[number], storming)
     ]
-    if not storming and not hamlets:
+    if not storming and (staff.is_storming or not hamlets):
         return False
     objective = min(hamlets, key=lambda number: distance(here, staff.hamlets[number]), default=None)
     end = staff.goal if objective is None else staff.hamlets[objective]

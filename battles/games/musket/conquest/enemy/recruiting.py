@@ -12,7 +12,7 @@ from battles.games.musket.units import MusketUnit
 FIRST_SHARE = 0.18  # of his people, under arms at the start
 FIRST_COMPANY = 30
 SQUADRON = 0.35  # of a company of foot
-MEN_FOR_A_GUN = 20  # in a company of foot, for each gun in a battery
+SHARE_FOR_A_GUN = 0.06  # of gunners among his soldiers, for each gun in a battery
 SOLDIERS_FOR_A_WAGON = 130
 FEWEST_VILLAGERS = 40
 VARIETY = 0.25
@@ -24,9 +24,8 @@ def recruit(staff: Staff, purse: Purse) -> None:
     if not staff.has_room:
         return
     soldiers, wanted = heads.total(), soldiers_wanted(staff)
-    character = staff.character
-    shares = {"foot": 1 - character.horse - character.gunners, "horse": character.horse}
-    shares["guns"] = character.gunners
+    horse, gunners = staff.character.horse, staff.gunners
+    shares = {"foot": 1 - horse - gunners, "horse": horse, "guns": gunners}
     if _wagons(staff) < soldiers // SOLDIERS_FOR_A_WAGON:
         _enlist(staff, purse, "train")
     if soldiers >= wanted:
@@ -111,7 +110,7 @@ def _draft(staff: Staff, unit: MusketUnit) -> tuple[int, int]:
     if unit.arm == "train":
         return 1, unit.men
     if unit.arm == "guns":
-        guns = min(unit.guns, max(1, company // MEN_FOR_A_GUN))
+        guns = min(unit.guns, max(1, round(staff.gunners / SHARE_FOR_A_GUN)))
         return guns, guns * math.ceil(unit.men / unit.guns)
     if unit.arm == "horse":
         company = round(SQUADRON * company)

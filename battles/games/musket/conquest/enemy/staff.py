@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 Give = Callable[[Mapping[str, Any]], list[str]]
 
 REMEMBERED = 150  # seconds, for an enemy who has gone out of sight
-A_GUN, A_HORSE = 35, 1.3  # in men on foot
+A_GUN, A_HORSE = 45, 1.3  # in men on foot
 SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
-DRAGS_ON = 1.4  # times his wait before storming
-MORE_AMBITION, LARGEST_COMPANY = 0.4, 75
+DRAGS_ON = 1.6  # times his wait before storming
+MORE_AMBITION, LARGEST_COMPANY, MOST_GUNNERS = 0.25, 75, 0.18
 MOST_MARCHES = 10  # in one thought
 
 
@@ -31,6 +31,7 @@ class Staff:
     def __init__(self, briefing: "Briefing", plan: Plan, give: Give) -> None:
         self.briefing, self.plan, self._give = briefing, plan, give
         self.tick, self.realm, self.table = briefing.tick, briefing.realm, briefing.table
+        self.pace = PACES[briefing.options.pace]
         self.character = CHARACTERS[briefing.level or briefing.options.difficulty]
         homes = [(home.x, home.y) for home in briefing.theatre.homes]
         self.home, self.goal = homes[briefing.side], homes[1 - briefing.side]
@@ -62,7 +63,7 @@ class Staff:
 
     def progress(self, minutes: float) -> float:
         """It reaches 1 after so long at the steady pace."""
-        return self.tick / (60 * minutes * PACES[self.briefing.options.pace])
+        return self.tick / (60 * minutes * self.pace)
 
     @property
     def in_the_field(self) -> bool:
@@ -83,6 +84,12 @@ class Staff:
         """The men whom he wants in a company of foot."""
         first = self.character.company
         return round(first + (LARGEST_COMPANY - first) * self._dragging)
+
+    @property
+    def gunners(self) -> float:
+        """The share of his soldiers."""
+        first = self.character.gunners
+        return first + max(0, MOST_GUNNERS - first) * self._dragging
 
     @property
     def _dragging(self) -> float:
