@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from battles.engine.battle import SIDES
@@ -64,9 +65,13 @@ def pass_down(
     units: Units, entries: Sequence[Entry], world: World, side: int, order: Order
 ) -> Receipt:
     """Those who can obey do, so that one body's excuse does not hold up the rest."""
+    order = order.model_copy(update={"bodies": tuple(dict.fromkeys(order.bodies))})
+    with suppress(Refusal):  # as a rule all can, and none need be asked alone
+        give_order(units, world, side, order)
+        return Receipt(order.model_dump(mode="json", exclude_none=True))
     able, refused = [], {}
     trial = world.copy()
-    for body in dict.fromkeys(order.bodies):
+    for body in order.bodies:
         try:
             give_order(units, trial, side, order.model_copy(update={"bodies": (body,)}))
             able.append(body)

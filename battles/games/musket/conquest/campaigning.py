@@ -1,6 +1,5 @@
 """A company's life between fights: camps, drill, officers and refuges (MUS-68 to MUS-72)."""
 
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -34,7 +33,7 @@ def campaign(war: War, side: int) -> None:
     may_camp = (_is_at_ease(war, side) & at_peace).tolist()
     for index in np.flatnonzero(fighting).tolist():
         company = war.state.companies[index]
-        if company.practice < PRACTICE[-1]:
+        if drilling[index] and company.practice < PRACTICE[-1]:
             company.practice += drilling[index]
             bodies["drill"][index] = drill_of(company.practice)
         company.held = company.held + 1 if may_camp[index] else 0
@@ -49,14 +48,16 @@ def campaign(war: War, side: int) -> None:
 def _is_at_ease(war: War, side: int) -> NDArray[np.bool_]:
     """MUS-68: holding, with no enemy near, nor any that is seen within its own sight."""
     bodies, record = war.bodies, war.world.record
-    holding = (bodies["task"] == Task.HOLD) | (bodies["task"] == Task.FACE)
-    idle = (bodies["wanted_form"] == bodies["form"]) | (bodies["arm"] == Arm.GUNS)
-    idle &= (bodies["lay"] == Lay.CREWS) & (bodies["quarry"] == NOBODY) & (bodies["forming"] == 0)
+    holding = (bodies["task"] == Task.HOLD.value) | (bodies["task"] == Task.FACE.value)
+    idle = (bodies["wanted_form"] == bodies["form"]) | (bodies["arm"] == Arm.GUNS.value)
+    idle &= (
+        (bodies["lay"] == Lay.CREWS.value) & (bodies["quarry"] == NOBODY) & (bodies["forming"] == 0)
+    )
     sight = bodies["sight"] * (NIGHT_SIGHT if record.night else 1)
     if record.weather == Weather.MIST:
         sight = np.minimum(sight, MIST_SIGHT)
     seen = war.present(1 - side) & bodies["seen"]
-    at_ease = holding & idle & war.present(side) & (bodies["status"] == Status.READY)
+    at_ease = holding & idle & war.present(side) & (bodies["status"] == Status.READY.value)
     at_ease &= bodies["enemy_gap"] > CAMP_CLEAR
     gaps = war.gaps(np.column_stack([bodies["x"][seen], bodies["y"][seen]]), at_ease)
     at_ease[at_ease] = (gaps > sight[at_ease]).all(axis=0)
@@ -96,7 +97,11 @@ def refuges(war: War, side: int) -> NDArray[np.float64]:
 def _shelter_runners(war: War, side: int) -> None:
     """MUS-72. With no refuge left, they run for the edge as in a battle."""
     bodies = war.bodies
-    running = war.present(side) & (bodies["status"] == Status.BROKEN) & (bodies["arm"] != Arm.TRAIN)
+    running = (
+        war.present(side)
+        & (bodies["status"] == Status.BROKEN.value)
+        & (bodies["arm"] != Arm.TRAIN.value)
+    )
     if not running.any():
         return
     places = refuges(war, side)

@@ -46,8 +46,8 @@ def crew_of(unit: MusketUnit) -> int:
     return unit.men if unit.arm == "train" else 1
 
 
-def drill_of(practice: float) -> Drill:
-    return Drill(bisect(PRACTICE, practice) - 1)
+def drill_of(practice: float) -> int:
+    return bisect(PRACTICE, practice) - 1
 
 
 def pass_out(war: War, side: int, building: Building, draft: Draft) -> int | None:

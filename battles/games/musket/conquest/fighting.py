@@ -15,10 +15,10 @@ from battles.games.musket.rules.state import Arm, Status
 def fight(war: War) -> list[Event]:
     bodies, armies = war.bodies, war.world.record.armies
     powder = [war.table[company.unit].powder for company in war.state.companies]
-    bodies["round_price"] = np.where(bodies["arm"] == Arm.GUNS, bodies["guns"], bodies["men"])
+    bodies["round_price"] = np.where(bodies["arm"] == Arm.GUNS.value, bodies["guns"], bodies["men"])
     bodies["round_price"] *= powder
     armies["coal"] = [realm.stores["coal"] for realm in war.realms]
-    men, sides = bodies["men"] * (bodies["status"] != Status.GONE), bodies["side"].copy()
+    men, sides = bodies["men"] * (bodies["status"] != Status.GONE.value), bodies["side"].copy()
     loops.run_steps(war.world.step, war.world.words, war.dice, war.log, 1)
     events = take_events(war.log)
     for realm, coal in zip(war.realms, armies["coal"].tolist(), strict=True):

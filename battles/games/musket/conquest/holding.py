@@ -48,8 +48,8 @@ def beset(war: War, side: int) -> None:
     """What the enemy's troops do to this side's buildings."""
     realm, arms = war.realms[side], war.bodies["arm"]
     places = [(building.x, building.y) for building in realm.buildings]
-    enemies = _nearest(war, places, war.present(1 - side) & (arms != Arm.TRAIN))
-    raiders = _nearest(war, places, war.fighting(1 - side) & (arms != Arm.GUNS))
+    enemies = _nearest(war, places, war.present(1 - side) & (arms != Arm.TRAIN.value))
+    raiders = _nearest(war, places, war.fighting(1 - side) & (arms != Arm.GUNS.value))
     guards = _nearest(war, places, war.fighting(side))
     for building, *gaps in zip(list(realm.buildings), enemies, raiders, guards, strict=True):
         enemy, raider, guard = gaps

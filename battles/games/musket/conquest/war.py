@@ -138,13 +138,13 @@ class War:
         return self.units[self.state.companies[index].unit]
 
     def present(self, side: int) -> NDArray[np.bool_]:
-        return (self.bodies["side"] == side) & (self.bodies["status"] != Status.GONE)
+        return (self.bodies["side"] == side) & (self.bodies["status"] != Status.GONE.value)
 
     def fighting(self, side: int) -> NDArray[np.bool_]:
         """Unbroken, and no wagon."""
         bodies = self.bodies
-        unbroken = bodies["status"] < Status.BROKEN
-        return unbroken & (bodies["side"] == side) & (bodies["arm"] != Arm.TRAIN)
+        unbroken = bodies["status"] < Status.BROKEN.value
+        return unbroken & (bodies["side"] == side) & (bodies["arm"] != Arm.TRAIN.value)
 
     def gaps(self, places: ArrayLike, chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
         """In paces, by place and then by chosen body."""
