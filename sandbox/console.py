@@ -9,6 +9,9 @@ from pathlib import Path
 
 import django
 from django.core.management import BaseCommand, ManagementUtility, get_commands
+from django.db import DatabaseError
+
+from sandbox.faults import explain
 
 DJANGO_OPTIONS = {
     "--force-color",
@@ -76,4 +79,9 @@ def main() -> None:
         print(f"Sandtable {version()}")
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sandbox.settings")
-    Console(sys.argv).execute()
+    try:
+        Console(sys.argv).execute()
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        raise SystemExit(explain(error)) from None

@@ -1,5 +1,6 @@
 """Reads the addresses of the services. No message repeats one, since it may hold a password."""
 
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ import dj_database_url
 MAX_CONNECTIONS = 16  # to PostgreSQL, from one process
 CONNECT_TIMEOUT = 3  # seconds
 ESCAPING = "Percent-encode any punctuation in the password."
+HOST = re.compile(r"(\*|[a-z0-9.-]+|\[[a-f0-9:.]+\])(:\d+)?", re.ASCII | re.IGNORECASE)
 
 
 def postgres_database(url: str) -> dict[str, Any]:
@@ -43,6 +45,16 @@ def redis_url(url: str) -> str:
     ):
         raise SystemExit(f"REDIS_URL must look like redis://:password@host:6379/0. {ESCAPING}")
     return url
+
+
+def host_name(listed: str) -> str:
+    """Without its port, which Django would never match."""
+    if not (found := HOST.fullmatch(listed)):
+        raise SystemExit(
+            "SANDTABLE_HOSTS must list bare names in ASCII, such as sandtable.example.org, "
+            "192.168.1.20 or [fd00::1]: no https:// and no path."
+        )
+    return found[1]
 
 
 def proxy_networks(addresses: list[str]) -> list[IPv4Network | IPv6Network]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
+from sandbox.faults import shorten_refusal
 from sandbox.settings.accounts import *  # noqa: F403
 from sandbox.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from sandbox.settings.hosting import *  # noqa: F403
@@ -98,9 +99,12 @@ LOGGING = {
         "not_unavailable": {  # a 503 is a warm-up, or an outage that is logged in one line
             "()": "django.utils.log.CallbackFilter",
             "callback": lambda record: getattr(record, "status_code", None) != 503,
-        }
+        },
+        "brief": {"()": "django.utils.log.CallbackFilter", "callback": shorten_refusal},
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["not_unavailable"]}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "filters": ["not_unavailable", "brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

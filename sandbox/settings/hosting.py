@@ -1,6 +1,7 @@
 """What the environment chooses: the data folder, the host names and the services."""
 
 import os
+import sys
 from typing import Any
 
 from sandbox import services
@@ -14,8 +15,12 @@ def _listed(variable: str) -> list[str]:
 DATA = data_folder()
 SECRET_KEY = secret_key(DATA)
 PUBLIC_HOSTS = _listed("SANDTABLE_HOSTS")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *PUBLIC_HOSTS]
-RATE_LIMITS = os.environ.get("SANDTABLE_RATE_LIMITS", "").strip().lower() != "off"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *map(services.host_name, PUBLIC_HOSTS)]
+
+_rate_limits = os.environ.get("SANDTABLE_RATE_LIMITS", "").strip().lower()
+RATE_LIMITS = _rate_limits != "off"
+if _rate_limits not in ("", "on", "off"):
+    print("The limits stay on: only SANDTABLE_RATE_LIMITS=off lifts them.", file=sys.stderr)
 
 # battles.clients believes what these say of a client's address and scheme.
 PROXIES = services.proxy_networks(_listed("SANDTABLE_PROXY"))

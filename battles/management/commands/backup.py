@@ -23,6 +23,10 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("DATABASE_URL is set. Back PostgreSQL up with pg_dump.")
         if not settings.SQLITE_FILE.exists():  # and only then: a backup precedes any upgrade
+            self.stderr.write(
+                f"{settings.DATA} had no database, so this backup holds nothing of yours. "
+                "Check SANDTABLE_DATA and DATABASE_URL."
+            )
             prepare_database()
         try:
             folder.mkdir(mode=0o700, parents=True)
@@ -33,7 +37,7 @@ class Command(BaseCommand):
         except (OSError, sqlite3.Error) as error:
             shutil.rmtree(folder, ignore_errors=True)
             raise CommandError(f"Nothing was backed up: {error}.") from None
-        self.stdout.write(f"Backed up to {folder}.")
+        self.stdout.write(f"Backed up {settings.DATA} to {folder}.")
 
 
 def _copy_into(folder: Path) -> None:

@@ -40,6 +40,8 @@ class Command(BaseCommand):
                 source.execute("BEGIN")  # every table as of one moment
                 _check_same_release(source, target)
                 _check_unused(target, tables)
+                if not _has_rows(source.cursor(), Unit._meta.db_table):
+                    raise CommandError(f"{file} has never been used. Check SANDTABLE_DATA.")
                 target.execute(f"TRUNCATE {', '.join(map(quote, tables))}")
                 rows = sum(_copy(source, target, table) for table in tables)
         except sqlite3.Error as error:
