@@ -42,7 +42,8 @@ def zipped(owner: str) -> Iterator[bytes]:
                     archive.writestr(f"{kind.folder}/{stem}.{ending}", content)
                 entries.append(f"  {stem}: {row}")
                 yield pipe.drain()
-            index += ["", f"{kind.folder}/ ({len(entries)})", kind.note, *entries]
+            if entries:
+                index += ["", f"{kind.folder}/ ({len(entries)})", kind.note, *entries]
         archive.writestr("index.txt", "\n".join(index) + "\n")
     yield pipe.drain()
 

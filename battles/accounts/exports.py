@@ -83,7 +83,7 @@ def _commanded(fight: CommandedFight) -> Files:
     return {"battle.json": as_json(fight.battle), "orders.json": as_json(orders)}
 
 
-@exports(SavedWar, "war", "wars", "How each was set up and, once it is over, its report’s figures.")
+@exports(SavedWar, "war", "wars", "Each one’s set-up and final figures. They cannot be imported.")
 def _war(saved: SavedWar) -> Files:
     """Not its save, which would give away the enemy's doings and the dice still to come."""
     told = {name: getattr(saved, name) for name in ("name", "options", "tick", "ending")}
