@@ -17,19 +17,10 @@ def main(only):
         if measure := getattr(import_module(f"{__package__}.{found.name}"), "measure", None):
             print(f"\n{found.name}")
             for result in measure():
-                print(line(result), flush=True)
+                print(result.line, flush=True)
                 missed += result.missed
     print(f"\nTargets missed: {missed}")
     return bool(missed)
-
-
-def line(result):
-    figure = f"{result.measured:,.0f}" if result.measured >= 100 else f"{result.measured:.3g}"
-    text = f"  {result.what:<68} {figure:>10} {result.unit:<9}"
-    if result.target is not None:
-        bound = "at most" if result.better == "lower" else "at least"
-        text += f" {bound} {result.target:,g}{'  MISSED' if result.missed else ''}"
-    return text
 
 
 sys.exit(main(sys.argv[1:]))
