@@ -26,10 +26,7 @@ MAX_UNREAD = 1024**2  # characters sent to a reader that is already behind
 NO_DATABASE = "The server cannot use its database just now. This page will go on when it can."
 
 _open: Counter[str] = Counter()  # sockets, by address
-
-
-def encode(message: Any) -> str:
-    return json.dumps(message, separators=(",", ":"))
+encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def busy(message: str, retry_after: int = 10) -> Busy:

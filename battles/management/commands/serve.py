@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
+from twisted.internet import tcp
 
 from battles import warmup, workers
 from battles.clients import with_real_clients
@@ -32,6 +33,24 @@ class Socket(WebSocketProtocol):
             super().sendMessage(*args, **options)
         finally:
             self.maxMessagePayloadSize = MAX_SOCKET_MESSAGE
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would first queue each frame and poll for room, which costs more than sending."""
+        if not (sync or chopsize or self.send_queue) and _is_idle(self.transport):
+            sent = self.transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data  # else Twisted meets the error
+        if data:
+            super().sendData(data, sync, chopsize)
+
+
+def _is_idle(transport: Any) -> bool:
+    """Plain TCP that is open, with nothing waiting to go first."""
+    return (
+        isinstance(transport, tcp.Server)
+        and transport.connected
+        and not (transport.TLS or transport.disconnecting or transport.dataBuffer)
+        and not getattr(transport, "_tempDataBuffer", True)
+    )
 
 
 class Command(BaseCommand):
