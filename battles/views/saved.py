@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -20,6 +21,7 @@ from battles.tables.live import live_table
 from battles.views.lookup import game_or_404, posted_document
 
 RECENT = 10
+PAGE = 200  # saved battles: each has three forms, so a full list would be megabytes
 MODELS: dict[str, type[Saved]] = {"battles": SavedBattle, "armies": Army, "maps": Map}
 
 
@@ -28,7 +30,7 @@ def battles(request: HttpRequest) -> HttpResponse:
     mine = SavedBattle.objects.filter(owner=owner_of(request)).defer("packed")
     unfinished = CommandedFight.objects.filter(owner=owner_of(request), result=None, tick__gt=0)
     context = {
-        "kept": mine.filter(listed=True),
+        "kept": Paginator(mine.filter(listed=True), PAGE).get_page(request.GET.get("page")),
         "recent": mine.filter(listed=False)[:RECENT],
         "under_way": unfinished.only("system", "name", "created", "side", "opponent")[:RECENT],
     }

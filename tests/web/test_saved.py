@@ -139,3 +139,13 @@ def test_no_upset_says_so(client):
 def test_fighting_a_faulty_battle_returns_to_it(client):
     assert "a.0.count=0" in submit(client, BRAWL, "fight", **{"a.0.count": "0"})["Location"]
     assert not SavedBattle.objects.exists()
+
+
+def test_a_long_list_of_battles_comes_in_pages(client, monkeypatch):
+    monkeypatch.setattr("battles.views.saved.PAGE", 2)
+    oldest = saved_battle(client)
+    for _ in range(2):
+        client.post(f"/battles/{oldest.id}/copy/")
+    first, second = (client.get(f"/battles/?page={page}").text for page in ("nonsense", 2))
+    assert 'href="?page=2"' in first
+    assert (oldest.id in first, oldest.id in second) == (False, True)
