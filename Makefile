@@ -40,7 +40,7 @@ lint-scripts: node_modules/.installed
 	node_modules/.bin/eslint .
 
 test-python: .venv/installed-dev
-	$(PYTEST) -n 2 --dist worksteal $(addprefix --ignore tests/,browser services stress)
+	$(PYTEST) -n 2 --dist worksteal $(addprefix --ignore tests/,browser services)
 
 # Each process has a server of its own, and a file's tests may build on one another.
 test-browser: browser

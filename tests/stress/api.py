@@ -26,7 +26,7 @@ class ApiFuzzer(Fuzzer):
         super().__init__(server, seed)
         self.player = player = Player(server.url)
         stored = (player.save(resized(game_named(system), 1)) for system in SYSTEMS)
-        job = player.job_at(player.get(f"{JOB}0.02"))
+        job = player.job_at(player.get(f"{JOB}0.021"))
         self.battle_ids = [path.split("/")[2] for path in stored]
         self.job_ids = [job.rpartition("/")[2]]
         checks.load_all_checks()

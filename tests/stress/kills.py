@@ -23,7 +23,7 @@ LATEST = 100  # of each kind, for a round's audit: more than a round saves
 PLANTED = {
     "Lost a battle": "DELETE FROM battles_savedbattle",
     "Lost an army": "DELETE FROM battles_army",
-    "Lost a map": "UPDATE battles_map SET drawing = replace(drawing, '\"Map ', '\"Map -')",
+    "Lost a map": "UPDATE battles_map SET drawing = replace(drawing, '\"seed\": ', '\"seed\": 9')",
     "A job did not": "UPDATE battles_job SET status = 'failed'",
 }
 

@@ -68,7 +68,7 @@ class Ledger:
 
     def draw_map(self):
         """A new map, and then an autosave of it for as long as the server lasts."""
-        made = self.player.post("/maps/new/", name="Map 0", style="flat", **SMALL_MAP)
+        made = self.player.post("/maps/new/", name="Map 0", style="flat", seed=0, **SMALL_MAP)
         path = expect(made, 302).headers["Location"]
         self.maps[path] = Version()
         latest = expect(self.player.get(f"{path}latest/"), 200).json()
@@ -76,7 +76,7 @@ class Ledger:
         for edition in itertools.count(1):
             self.counts["saves"] += 1
             self.maps[path] = Version(edition - 1, edition)
-            work["map"]["name"] = f"Map {edition}"
+            work["map"] |= {"name": f"Map {edition}", "seed": edition}
             save = work | {"revision": revision, "stamps": [str(edition)]}
             revision = expect(self.player.post_json(f"{path}save/", save), 200).json()["revision"]
 
@@ -124,9 +124,10 @@ class Ledger:
         yield from (f"Lost an army: {name}" for name in self.armies if name not in shelf)
         for path, version in list(self.maps.items())[recent]:
             answer = self.player.get(f"{path}latest/")
-            name = answer.status == 200 and answer.json()["work"]["map"]["name"]
-            if name not in [f"Map {edition}" for edition in version]:
-                yield f"Lost a map's edits: {name}, and not {version}"
+            drawn = answer.json()["work"]["map"] if answer.status == 200 else {}
+            found = drawn.get("name"), drawn.get("seed")  # a column, and a part of the drawing
+            if found not in [(f"Map {edition}", edition) for edition in version]:
+                yield f"Lost a map's edits: {found}, and not {version}"
         yield from self._audit_tables()
         for path in self.jobs[recent]:
             state = self.player.await_job(path)
