@@ -128,21 +128,37 @@ def _free_place(war: War, side: int, wanted: Point, beside: Building | Record) -
 
 
 def merge(war: War, indices: Sequence[int]) -> None:
-    """Into the strongest of them. Their condition is the average of their men's."""
-    bodies = sorted(map(war.body, indices), key=lambda body: -body.men)
-    first, unit = bodies[0], war.unit_of(indices[0])
-    men, guns = (sum(body[name] for body in bodies) for name in ("men", "guns"))
-    if len(bodies) < 2:
+    """Each with those of its own kind. Wagons, and any with no like, are left as they are."""
+    if len(indices) < 2:
         raise Refusal(Problem("bodies", "Select two or more companies to merge."))
-    if any(war.unit_of(index).slug != unit.slug for index in indices):
+    kinds: dict[str, list[Record]] = {}
+    for body in sorted(map(war.body, indices), key=lambda body: -body.men):
+        kinds.setdefault(war.unit_of(body.index).slug, []).append(body)
+    alike = [bodies for bodies in kinds.values() if len(bodies) > 1]
+    if not alike:
         raise Refusal(Problem("bodies", "Only companies of one kind can merge."))
-    if unit.arm == "train":
+    alike = [bodies for bodies in alike if bodies[0].arm != Arm.TRAIN]
+    if not alike:
         raise Refusal(Problem("bodies", "Wagons cannot merge."))
-    if not all(is_near(body, first.x, first.y, MERGING_REACH) for body in bodies):
+    for bodies in alike:
+        _check_merger(war.unit_of(bodies[0].index), bodies)
+    for bodies in alike:
+        _pool(war, bodies)
+    muster.take_bearings(war.world)
+
+
+def _check_merger(unit: MusketUnit, bodies: Sequence[Record]) -> None:
+    if not all(is_near(body, bodies[0].x, bodies[0].y, MERGING_REACH) for body in bodies):
         raise Refusal(Problem("bodies", f"Bring them within {MERGING_REACH} paces to merge."))
-    if not _fits(unit, men, guns):
+    if not _fits(unit, sum(body.men for body in bodies), sum(body.guns for body in bodies)):
         most = f"{unit.guns} guns" if unit.arm == "guns" else f"{unit.men:,} men"
         raise Refusal(Problem("bodies", f"One such company holds at most {most}."))
+
+
+def _pool(war: War, bodies: Sequence[Record]) -> None:
+    """Into the first of them. Their condition is the average of their men's."""
+    first = bodies[0]
+    men, guns = (sum(body[name] for body in bodies) for name in ("men", "guns"))
     companies = [war.state.companies[body.index] for body in bodies]
     shares = [float(body.men / men) for body in bodies]
     for name in _POOLED:
@@ -156,7 +172,6 @@ def merge(war: War, indices: Sequence[int]) -> None:
     for body, company in zip(bodies[1:], companies[1:], strict=True):
         kept.prisoners += company.prisoners
         _strike_off(war, body)
-    muster.take_bearings(war.world)
 
 
 def split(war: War, side: int, index: int) -> None:

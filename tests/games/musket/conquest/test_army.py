@@ -75,6 +75,15 @@ def test_mus_82_like_companies_merge_and_one_splits(war):
     assert war.bodies[["men", "fatigue", "rounds"]][[1, 4]].tolist() == [(60, 10, 30)] * 2
 
 
+def test_mus_82_a_mixed_selection_merges_kind_by_kind_or_not_at_all(war):
+    for unit, men in [("line", 30), ("landwehr", 20), ("line", 40), ("landwehr", 25)]:
+        company(war, MEADOW, unit=unit, men=men)
+    company(war, MEADOW, unit="cavalry", men=9), company(war, home(war), unit="landwehr", men=5)
+    assert "within 100 paces" in refusal(war, "merge", bodies=[0, 1, 2, 3, 4, 5])
+    order(war, "merge", bodies=[0, 1, 2, 3, 4])
+    assert war.bodies["men"][war.present(WEST)].tolist() == [70, 45, 9, 5]
+
+
 def test_mus_82_a_battery_splits_by_guns(war):
     company(war, MEADOW, unit="6-pounder", men=39, guns=3)
     order(war, "split", bodies=[0])
