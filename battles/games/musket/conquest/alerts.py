@@ -15,6 +15,7 @@ from battles.maps.model import Point
 KEPT = 80
 NAGGING = 240  # seconds before a standing trouble is told again
 FIGHTING = 60
+FOOD_WARNING = 2  # minutes before the last of it is eaten
 _OF_EITHER_SIDE = (Happening.BREAKS, Happening.GUNS_TAKEN, Happening.WAGON_TAKEN)
 _OF_OUR_OWN = (
     *(Happening.RALLIES, Happening.QUITS, Happening.FINISHED, Happening.ALARM),
@@ -27,14 +28,14 @@ def alert(
 ) -> None:
     """Unless that topic was raised in the last `rest` seconds."""
     power = war.state.powers[side]
-    if power.commander or (rest and _lately(war, side, topic, rest)):
+    if power.commander or (rest and lately(war, side, topic, rest)):
         return
     id = power.alerts[-1].id + 1 if power.alerts else 1
     power.alerts.append(Alert(id, war.tick, topic, text, tone, round(place[0]), round(place[1])))
     del power.alerts[:-KEPT]
 
 
-def _lately(war: War, side: int, topic: str, seconds: int) -> bool:
+def lately(war: War, side: int, topic: str, seconds: int) -> bool:
     alerts, since = war.state.powers[side].alerts, war.tick - seconds
     return any(each.topic == topic and each.tick > since for each in alerts)
 
@@ -63,7 +64,7 @@ def tell_of_the_fighting(war: War, side: int, events: Sequence[Event], sides: li
     for kind, _, target, _, _ in events:
         attack = kind <= Happening.ROCKETS or kind == Happening.CONTACT
         if attack and target != NOBODY and sides[target] == side:
-            if not _lately(war, side, "attack", FIGHTING):
+            if not lately(war, side, "attack", FIGHTING):
                 tell_of_company(war, target, "attack", "are under attack", "bad")
             break
 
@@ -82,8 +83,13 @@ def _correspondent(war: War, side: int, sides: list[int]) -> Correspondent:
 
 def tell_of_the_village(war: War, side: int, room: int, weariness: float) -> None:
     realm, crowded = war.realms[side], war.people(side) < war.options.population_cap
+    # Markets stop selling long before the store is empty.
+    spare = sum(rate for cause, rate in realm.rates["food"].items() if cause != "markets")
+    dwindling = 0 < realm.stores["food"] < -FOOD_WARNING * spare
+    remedy = _cure_for_hunger(war, side) if dwindling or realm.hunger else ""
     troubles = {
-        "hunger": (realm.hunger > 0, "your people are going hungry. Build or improve a farm"),
+        "larder": (dwindling and not realm.hunger, f"the food is running out. {remedy}"),
+        "hunger": (realm.hunger > 0, f"your people are going hungry. {remedy}"),
         "room": (room <= 0 and crowded, "there is no room for more people. Build houses"),
         "unrest": (realm.unrest > DESERTION_OVER, "unrest is past half: men will desert by night"),
         "riots": (realm.unrest > RIOTS_OVER, "the village is rioting, and the treasury bleeds"),
@@ -94,3 +100,13 @@ def tell_of_the_village(war: War, side: int, room: int, weariness: float) -> Non
         if holds:
             place = realm.village.x, realm.village.y
             alert(war, side, topic, sentence(text), "bad", place, NAGGING)
+
+
+def _cure_for_hunger(war: War, side: int) -> str:
+    """Another farm is no use to those who cannot work the ones that they have."""
+    farms = [(b, row) for b, row in war.realms[side].standing(war.table) if row.makes == "food"]
+    if any(farm.halted for farm, _ in farms):
+        return "Drive the enemy from your farms"
+    if any(farm.hands < row.hands for farm, row in farms):
+        return "The farms are short of hands: disband some troops"
+    return "Build or improve a farm"

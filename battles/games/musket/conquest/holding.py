@@ -60,9 +60,14 @@ def beset(war: War, side: int) -> None:
             _burn(war, side, building)
         else:  # a village must be held without a break, but a fire dies down
             building.fire = 0 if building is realm.village else max(0, building.fire - 1)
-        if building.halted:
+        if building.halted and _has_work(war, building):
             text = f"The enemy is near your {name_of(war, building)}, and work there has stopped."
             alert(war, side, "halted", text, "bad", (building.x, building.y), NAGGING)
+
+
+def _has_work(war: War, building: Building) -> bool:
+    row = war.table[building.row or building.kind]
+    return bool(building.becoming or building.rolls or row.hands or row.pays or row.sells)
 
 
 def name_of(war: War, building: Building | Sighting) -> str:
@@ -82,7 +87,8 @@ def _burn(war: War, side: int, building: Building) -> None:
     else:
         name = name_of(war, building)
         works.burn_down(power.realm, building)
-        power.ruins = [*power.ruins, _sighting(building)][-MAX_RUINS:]
+        for witness in war.state.powers:
+            witness.ruins = [*witness.ruins, _sighting(building)][-MAX_RUINS:]
         alert(war, side, "burned", f"The enemy has burned down your {name}.", "bad", place)
         alert(war, 1 - side, "burned", f"You have burned down the enemy’s {name}.", "good", place)
 
@@ -104,6 +110,7 @@ def keep_watch(war: War, side: int) -> None:
     posts, enemies = np.array(lookouts(war, side)), war.present(1 - side)
     near = war.gaps(posts[:, :2], enemies) <= posts[:, 2:]
     war.bodies["spotted"][enemies] = near.any(axis=0)
+    _warn_of_an_approach(war, side)
     power, address = war.state.powers[side], war.world.words.ctypes.data
     standing = {building.id: building for building in war.realms[1 - side].buildings}
     known = {sighting.id: sighting for sighting in power.sightings}
@@ -117,6 +124,18 @@ def keep_watch(war: War, side: int) -> None:
         elif id in known:
             known[id].fire = 0
     power.sightings = sorted(known.values(), key=lambda sighting: sighting.id)
+
+
+def _warn_of_an_approach(war: War, side: int) -> None:
+    power, bodies = war.state.powers[side], war.bodies
+    if power.commander:
+        return
+    village = power.realm.village
+    seen = bodies[war.fighting(1 - side) & bodies["seen"]]
+    near = seen[norm(seen["x"] - village.x, seen["y"] - village.y) <= VILLAGE_LOOKOUT]
+    if len(near):
+        text = f"The enemy is nearing your village, {near['men'].sum():,} strong so far."
+        alert(war, side, "approach", text, "bad", (near["x"][0], near["y"][0]), NAGGING)
 
 
 def _sighting(building: Building) -> Sighting:

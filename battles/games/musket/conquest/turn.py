@@ -151,6 +151,9 @@ def _desert(war: War, side: int) -> None:
             body = war.body(int(men.argmax()))
             body.men, body.full = body.men - 1, body.full - 1
             realm.census.deserted += 1
+            if not alerts.lately(war, side, "desertion", alerts.NAGGING):
+                words = "are losing men, who desert in the dark"
+                alerts.tell_of_company(war, int(body.index), "desertion", words, "bad")
 
 
 def _ending(war: War) -> Ending | None:

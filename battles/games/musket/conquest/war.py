@@ -73,7 +73,7 @@ class Power:
     commander: Level | None  # None for a player
     plan: Plan = field(default_factory=Plan)
     sightings: list[Sighting] = field(default_factory=list)
-    ruins: list[Sighting] = field(default_factory=list)  # of its own buildings
+    ruins: list[Sighting] = field(default_factory=list)  # that it has lost or burned
     alerts: list[Alert] = field(default_factory=list)
     raised: dict[str, int] = field(default_factory=dict)  # companies, by unit
     built: int = 0
