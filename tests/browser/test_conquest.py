@@ -7,17 +7,21 @@ from playwright.sync_api import expect
 from tests.browser.support import assert_accessible
 
 # Copies the war `id`, with 120 men of ours in the middle hamlet and 30 enemies in sight.
+# There is no food, and more enemies have just slipped into our village.
 MEETING = """
 from battles.conquest import saving
 from battles.models import SavedWar
-from tests.games.musket.conquest.support import EAST, company, wait
+from tests.games.musket.conquest.support import EAST, company, endow, home, order, wait
 
 saved = SavedWar.objects.get(id=id)
 war = saving.resume(saved)
 war.state.powers[EAST].commander = None
 company(war, (600, 450), men=120)
 company(war, (680, 450), EAST, men=30)
+order(war, "face", bodies=[0], facing=0)
+endow(war, food=0)
 wait(war, 1)
+company(war, home(war), EAST, men=30)
 print(saving.store(war, saved.owner).id)
 """
 
@@ -26,9 +30,9 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def begin(page):
+def begin(page, country=""):
     """The enemy is at his slowest, so that he never meddles."""
-    page.goto("/conquest/?seed=1&pace=leisurely&colour=green&enemy_colour=purple")
+    page.goto(f"/conquest/?seed=1&pace=leisurely&colour=green&enemy_colour=purple{country}")
     press(page, "Begin the war")
     expect(page.locator("#stage")).to_have_attribute("data-tick", "0")
     expect(page.get_by_role("radio", name="4×")).to_be_checked()
@@ -52,7 +56,7 @@ def tick(page):
 
 
 def test_a_player_builds_raises_a_company_takes_a_hamlet_reloads_and_goes_on(page):
-    begin(page)
+    begin(page, "&size=small&hamlets=12")  # for a short march
     hint, wood = page.get_by_role("region", name="First steps"), page.locator(".stock.wood b")
     expect(hint).to_contain_text("Build a farm")
     full = wood.inner_text()
@@ -118,6 +122,9 @@ def test_refusals_alerts_the_minimap_and_the_odds(page, server):
     page.keyboard.press("m")
     expect(refusal).to_have_text("Select two or more companies to merge.")
 
+    expect(page.locator(".doing")).to_contain_text("halted")
+    expect(page.locator(".stock.food")).to_have_text("No food 0 −45")  # a quarter each for 180
+
     page.get_by_role("group", name="In sight").get_by_role("button").click()
     press(page, "Odds")
     expect(page.locator(".chance.attacker b")).to_have_text(re.compile(r"^(9\d|100|>99)"))
@@ -135,3 +142,7 @@ def test_refusals_alerts_the_minimap_and_the_odds(page, server):
     press(page, "Alerts")
     page.locator(".alerts button", has_text="You take").click()
     expect(minimap).to_have_attribute("data-looks-at", "600,450")
+
+    press(page, "Play")
+    expect(page.locator(".toasts")).to_contain_text("The enemy holds your village.")
+    expect(page.get_by_role("radio", name="1×")).to_be_checked()

@@ -43,7 +43,8 @@ export function musterRoll(side, { choose, inspect }) {
     for (const body of bodies) {
       if (!entries.has(body.id)) (body.side === side ? own : enemies).append(entries.set(body.id, entryFor(body)).get(body.id).node);
       const { note, more, box } = entries.get(body.id);
-      setText(note, plight(body) || (body.company ? String(body.men) : ""));
+      // In a war most companies lie in camp, and their strength matters more.
+      setText(note, body.company && (body.status === Status.CAMPED || !plight(body)) ? String(body.men) : plight(body));
       setText(more, `, ${body.men} men. ${activity(body)}.${box || !ours.length ? "" : ` ${whereFrom(centre, body)}.`}`);
       if (box) Object.assign(box, { checked: selected.has(body.id), disabled: body.status === Status.GONE });
     }

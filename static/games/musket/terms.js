@@ -69,6 +69,7 @@ export function activity(body) {
   if (body.forming) return FORMING[body.form];
   const laid = ["", "bombarding", "laid by hand"][body.lay];
   const digging = body.task === Task.DIG && "digging in";
-  const doing = body.engaged ? "in mêlée" : GAITS[body.gait] || digging || laid || "halted";
+  const going = !(body.gait === Gait.WHEEL && body.comeRound) && GAITS[body.gait];
+  const doing = body.engaged ? "in mêlée" : going || digging || laid || "halted";
   return FORMS[body.form] ? `${FORMS[body.form]}, ${doing}` : doing[0].toUpperCase() + doing.slice(1);
 }

@@ -3,6 +3,9 @@ import { Status, isSameBody } from "./terms.js";
 
 const FINE = 4; // places are in quarters of a pace
 
+/** A body that keeps its front has the gait of a wheel long after it has come round. */
+const settled = (body, before = body) => ({ ...body, comeRound: body.facing === before.facing });
+
 export class Track {
   frames = []; // { tick, bodies }, with a hole in `bodies` for any that is not seen
   shots = [];
@@ -46,9 +49,9 @@ export class Track {
   addView({ tick, bodies: seen, shots, works, flags }) {
     this.#flags = [[0, ...flags.slice(1)]];
     const bodies = [];
-    for (const { row, ...entry } of seen) bodies[entry.id] = this.#body(entry, row);
     const again = this.latest?.tick === tick;
     this.frames = this.frames.filter((frame) => frame.tick < tick).slice(-8);
+    for (const { row, ...entry } of seen) bodies[entry.id] = settled(this.#body(entry, row), this.latest?.bodies[entry.id]);
     if (again) this.frames.push({ tick, bodies });
     else this.#addFrame(tick, bodies);
     this.shots = this.shots.filter((shot) => shot.tick < tick && shot.tick > tick - 120);

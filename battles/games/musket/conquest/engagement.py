@@ -50,6 +50,7 @@ def engagement(war: War, side: int, own: Sequence[int], target: int) -> dict[str
 
 def _army(war: War, side: int, indices: list[int], known: bool) -> dict[str, Any]:
     return {
+        "name": "Your companies" if known else "The enemy",
         "stacks": [_stack(war, index, known) for index in indices],
         "options": {"commander": war.state.powers[side].commander or PLAYERS_OFFICERS},
     }

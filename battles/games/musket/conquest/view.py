@@ -67,6 +67,7 @@ class WarLookout:
                 "mostEnlisted": orders.MOST_ENLISTED,
                 "desertionOver": people.DESERTION_OVER,
                 "riotsOver": treasury.RIOTS_OVER,
+                "ration": treasury.RATION,
                 "usualTax": USUAL_TAX,
                 "taxOnGrowth": people.TAX_ON_GROWTH,
                 "taxUnrest": people.TAX_UNREST,

@@ -47,7 +47,10 @@ export class Alerts {
     }
     if (inUse(this.toasts)) return;
     const now = performance.now();
-    for (const alert of this.#news.splice(0)) this.toasts.append(Object.assign(this.#entry(alert), { until: now + SHOWN_MS[alert.tone] }));
+    for (const alert of this.#news.splice(0)) {
+      [...this.toasts.children].find(({ says }) => says === alert.text)?.remove();
+      this.toasts.append(Object.assign(this.#entry(alert), { says: alert.text, until: now + SHOWN_MS[alert.tone] }));
+    }
     // Bad news lasts longest, and so is the last to be crowded out.
     const lasting = [...this.toasts.children].sort((a, b) => b.until - a.until);
     lasting.forEach((toast, at) => (at >= MOST_SHOWN || toast.until < now) && toast.remove());

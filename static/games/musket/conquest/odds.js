@@ -2,6 +2,7 @@
 import { el, icon } from "../../../js/dom.js";
 import { fetchText } from "../../../js/feedback.js";
 import { setText } from "../sheet.js";
+import { Arm } from "../terms.js";
 import { button, byId } from "./parts.js";
 
 export class Odds {
@@ -16,7 +17,7 @@ export class Odds {
   }
 
   show() {
-    const [own, enemy] = [this.staff.selected(), this.staff.inspected()];
+    const [own, enemy] = [this.staff.selected().filter(({ arm }) => arm !== Arm.TRAIN), this.staff.inspected()];
     const matched = own.length && enemy && enemy.side !== this.staff.side;
     if (this.element.disabled === Boolean(matched)) this.element.disabled = !matched;
     if (!matched) setText(this.#against, "For the odds, select troops and then an enemy.");

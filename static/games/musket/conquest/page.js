@@ -19,8 +19,8 @@ const controls = new Controls(addresses.socket, "war", onMessage);
 let screen;
 
 function onMessage(message) {
-  if (message.setting && !screen) {
-    screen = new Screen(message.setting, message.view, controls, addresses);
+  if (message.setting) {
+    screen ??= new Screen(message.setting, message.view, controls, addresses);
     controls.line.send({ speed: Number(remembered(SPEED)) || LIVELY });
   }
   if (message.view) screen?.show(message, Boolean(message.setting));

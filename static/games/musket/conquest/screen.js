@@ -207,6 +207,9 @@ export class Screen {
     this.showBar();
     this.builder.show();
     this.odds.heard(report);
-    for (const alert of this.alerts.add(report.dispatches, afresh)) this.minimap.ping(alert);
+    const news = this.alerts.add(report.dispatches, afresh);
+    for (const alert of news) this.minimap.ping(alert);
+    // At full speed the village would fall before its alert could be read.
+    if (!report.over && news.some(({ topic }) => topic === "village")) this.controls.line.send({ speed: 1 });
   }
 }

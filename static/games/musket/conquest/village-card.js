@@ -31,7 +31,7 @@ function growthOf({ realm, people, rules }) {
 }
 
 export function villageCard(war, order, give) {
-  const [trouble, parts] = [el("p", { class: "trouble" }), [taxing(war, give), enlisting(war, order), improving(war, order)]];
+  const [trouble, parts] = [el("p", { class: "trouble" }), [taxing(war, give), enlisting(war, order, "Fit out"), improving(war, order)]];
   const people = facts("Villagers", "Under arms", "Room", "Growth");
   const mood = facts("Unrest", ...Object.values(CAUSES), "Weariness", "Prices");
   function show(village) {

@@ -10,12 +10,15 @@ function recruitRow(war, row, enlist) {
   const price = priceTag(war, row);
   const most = () => Math.min(war.affordable(row), Math.floor(war.realm.idlers / row.crew), war.rules.mostEnlisted);
   const fixed = (row.crew > 1 ? [1] : [1, 10, 50]).map((count) => ({ count, node: button({ "aria-label": `Enlist ${count}: ${row.name}` }, () => enlist(row, count), `+${count}`) }));
-  const all = row.crew === 1 && button({ class: "button most", title: "As many idlers as you can pay for" }, () => enlist(row, Math.max(1, most())));
+  const all = row.crew === 1 && button({ class: "button most", title: "As many idlers as you can pay for" }, () => enlist(row, most()));
   const name = el("div", {}, el("b", {}, row.name), el("small", {}, ` ${row.crew > 1 ? `${row.crew} men, ` : ""}${figure(row.seconds)} s each`), price.node);
   const buttons = el("div", { class: "row" }, fixed.map(({ node }) => node), all);
   function show() {
     price.show();
-    if (all) setText(all, `All idle: ${most()}`);
+    if (all) {
+      setText(all, `${most() < war.realm.idlers ? "Can pay" : "All idle"}: ${most()}`);
+      all.disabled = !most();
+    }
     for (const { count, node } of fixed) {
       const [lacking, taken] = [war.shortfall(row, count), count * row.crew - war.realm.idlers];
       const cost = listed(Object.entries(war.priceOf(row)).map(([good, each]) => `${figure(count * each)} ${good}`));
@@ -27,16 +30,16 @@ function recruitRow(war, row, enlist) {
 }
 
 /** Returns its element, and `show(building)`. */
-export function enlisting(war, order) {
+export function enlisting(war, order, heading = "Enlist") {
   const [list, warning, rolls, bar] = [el("div", { class: "stack" }), el("p", { class: "muted steady" }), el("p"), gauge()];
   const showRecruits = keyed(list, ({ slug }) => slug, (row) => recruitRow(war, row, ({ slug }, count) => order("enlist", { unit: slug, count })));
   const clear = button({}, () => order("clear-rolls"), "Send home");
-  const node = el("section", {}, el("h3", {}, "Enlist"), list, warning, el("div", { class: "progress" }, rolls, bar.node, clear));
+  const node = el("section", {}, el("h3", {}, heading), list, warning, el("div", { class: "progress" }, rolls, bar.node, clear));
   function show({ row, rolls: drafts, training }) {
     const recruits = war.recruitsAt(row);
     hide(node, !recruits.length);
     showRecruits(recruits);
-    setText(warning, `${whole(war.realm.idlers)} idle. Any more (the yellow buttons) are taken from the works, which cuts output and stirs unrest.`);
+    setText(warning, `${whole(war.realm.idlers)} idle. Any more are taken from the works, which cuts output and stirs unrest.`);
     setText(rolls, drafts.length ? `In training: ${listed(drafts.map(({ unit, count }) => `${count} ${war.table.get(unit).name}`))}` : "Nobody is in training");
     bar.show(drafts.length ? training / war.table.get(drafts[0].unit).seconds : 0);
     clear.disabled = !drafts.length;
@@ -70,7 +73,7 @@ export function improving(war, order) {
 export function worksCard(war, order) {
   const [trouble, gives, figures] = [el("p", { class: "trouble" }), el("p"), facts("Hands", "Output")];
   const parts = [enlisting(war, order), improving(war, order)];
-  const pull = button({ class: "button quiet", title: "Nothing is paid back" }, pullDown, "Pull down");
+  const pull = button({ title: "Nothing is paid back" }, pullDown, "Pull down");
   function pullDown() {
     if (pull.classList.toggle("warned")) setTimeout(() => pull.classList.remove("warned") ?? setText(pull, "Pull down"), SECOND_THOUGHTS_MS);
     else order("pull-down");
