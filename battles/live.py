@@ -20,6 +20,7 @@ from battles.tables.live import live_table
 MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
 TOO_LARGE = f"A document may be at most {MAX_DOCUMENT_BYTES // 2**20} MB."
 MAX_DEPTH = 32
+ZIP = b"PK\x03\x04"  # how one starts, such as an account's download
 REMEMBERED = 48
 _ESCAPED_NUL = re.compile(r"(?<!\\)((?:\\\\)*)\\u0000")
 
@@ -85,6 +86,8 @@ def live_battle(document: Any) -> AnyBattle:
 
 def decode_json(raw: bytes) -> Any:
     """Reads UTF-8, with or without a mark, UTF-16, and failing those Windows-1252."""
+    if raw.startswith(ZIP):
+        raise Refusal(Problem("", "This is a zip. Unzip it, and choose one of its files."))
     try:
         document = json.loads(_text_of(raw))
         if not _too_deep(document):

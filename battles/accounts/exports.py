@@ -8,6 +8,7 @@ from django.db import models
 
 from battles.accounts.belongings import rows_of
 from battles.conquest.report import Report
+from battles.conquest.saving import unpack
 from battles.editor.work import Work
 from battles.files import army_file, stored_file
 from battles.models import Army, CommandedFight, Job, Map, SavedBattle, SavedWar
@@ -83,11 +84,14 @@ def _commanded(fight: CommandedFight) -> Files:
     return {"battle.json": as_json(fight.battle), "orders.json": as_json(orders)}
 
 
-@exports(SavedWar, "war", "wars", "Each one’s set-up and final figures. They cannot be imported.")
+@exports(SavedWar, "war", "wars", "Each one’s figures, and its save. They cannot be imported.")
 def _war(saved: SavedWar) -> Files:
-    """Not its save, which would give away the enemy's doings and the dice still to come."""
     told = {name: getattr(saved, name) for name in ("name", "options", "tick", "ending")}
-    return {"war.json": as_json(told | (Report(saved).document if saved.ending else {}))}
+    save = {"beginning": unpack(saved.beginning), "progress": unpack(saved.progress)}
+    return {
+        "war.json": as_json(told | (Report(saved).document if saved.ending else {})),
+        "save.json": json.dumps(save).encode(),
+    }
 
 
 @exports(Job, "long calculation", "long calculations", "What was asked, and the answer so far.")

@@ -9,7 +9,7 @@ from battles.engine.game import Game
 from battles.engine.problems import Problem, Refusal
 from battles.engine.validation import salvage
 from battles.games import all_games
-from battles.live import MAX_DOCUMENT_BYTES, decode_json
+from battles.live import MAX_DOCUMENT_BYTES, ZIP, decode_json
 from battles.maps import checks
 from battles.maps.document import parse_map
 from battles.maps.model import Map, Position, write_map
@@ -48,6 +48,8 @@ def decode(raw: bytes) -> Document:
     try:
         given = decode_json(raw)
     except Refusal as refusal:
+        if raw.startswith(ZIP):
+            raise
         checks.refuse("", f"It is damaged or cut short. {refusal.problems[0].message}")
     if not isinstance(given, dict):
         checks.refuse("", NO_MAP)

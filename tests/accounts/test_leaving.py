@@ -17,6 +17,7 @@ from battles.accounts.belongings import owned_models
 from battles.accounts.exports import KINDS
 from battles.accounts.models import Account
 from battles.files import open_file
+from battles.games.musket.conquest import snapshot
 from battles.models import Army, CommandedFight, Job, Map, SavedBattle, Unit
 from tests.accounts.support import (
     LABEL,
@@ -52,7 +53,7 @@ def test_a_download_imports_in_another_browser(client, things):
             raw for name, raw in files.items() if name.endswith(f"{thing.id}.{ending}.json")
         )
 
-    assert len(files) == 9
+    assert len(files) == 10
     other.post("/armies/import/", {"file": SimpleUploadedFile("a", file(things.army, "army"))})
     army = Army.objects.get(owner=owner_behind(other))
     assert (army.name, army.side["stacks"]) == (LABEL, things.army.side["stacks"])
@@ -63,6 +64,7 @@ def test_a_download_imports_in_another_browser(client, things):
     assert json.loads(file(things.battle, "fight")) == things.battle.record
     assert "seed" not in json.loads(file(things.fight, "orders"))
     assert json.loads(file(things.war, "war")).keys() == {"name", "options", "tick", "ending"}
+    assert snapshot.resume(**json.loads(file(things.war, "save"))).tick == things.war.tick
     assert all(thing.id in files["index.txt"].decode() for thing in things)
 
 

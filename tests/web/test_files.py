@@ -84,6 +84,7 @@ def test_a_files_name_is_safe(client, title, name):
     ("content", "cause"),
     [
         (b"", "is empty"),
+        (b"PK\x03\x04\x14\x00", "Unzip it"),
         (json.dumps(BRAWL).encode()[:-9], "not valid JSON"),
         (b" " * (2**21 + 1), "limit of 2 MB"),
         ([], "neither a battle nor an army"),
