@@ -132,6 +132,7 @@ def test_refusals_alerts_the_minimap_and_the_odds(page, server):
     with page.expect_popup() as opened:
         page.get_by_role("dialog").get_by_role("button", name="Open as a battle").click()
     expect(opened.value.get_by_role("button", name="Fight", exact=True)).to_be_visible()
+    opened.value.close()  # or its sampling would slow the rest
     page.get_by_role("button", name="Close").click()
 
     at_home = minimap.get_attribute("data-looks-at")
