@@ -31,6 +31,7 @@ logger = logging.getLogger(__name__)
 
 _warmed: dict[str, threading.Event] = {}
 _starting = threading.Lock()
+_children: list[subprocess.Popen[bytes]] = []
 
 
 def start() -> None:
@@ -38,6 +39,13 @@ def start() -> None:
         if not _warmed:
             _warmed.update({slug: threading.Event() for slug in SYSTEMS})
             threading.Thread(target=_warm_all, name="warm-up", daemon=True).start()
+
+
+@atexit.register
+def stop() -> None:
+    """Ends any compiling that is under way."""
+    for child in _children:
+        child.kill()
 
 
 def is_ready(slug: str) -> bool:
@@ -83,7 +91,7 @@ def _warm(slug: str) -> None:
         game = game_named(slug)
         if not (marker := _marker(game)).exists():
             child = subprocess.Popen([sys.executable, "-m", MODULE, slug], cwd=PACKAGE.parent)
-            atexit.register(child.kill)
+            _children.append(child)
             child.wait()
         if _exercise_and_cache(game):
             with suppress(OSError):  # it only saves time

@@ -1,5 +1,6 @@
 """The building table in a player's words, with what is assumed marked."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,14 @@ SITES = {
     "outcrop": "An iron outcrop",
     "seam": "A coal seam",
 }
+_COLUMNS = {
+    "at": "where it is raised",
+    "site": "its ground",
+    "pays": "what it pays",
+    "houses": "how many it houses",
+    "growth": "the growth",
+    "refuge": "that it is a refuge",
+}
 
 
 class Entry(NamedTuple):
@@ -29,6 +38,7 @@ class Entry(NamedTuple):
     does: str
     edited: bool
     assumed: bool
+    credited: str
 
 
 def sections_of(table: Table) -> list[tuple[str, list[Entry]]]:
@@ -49,7 +59,15 @@ def _entry(table: Table, row: Row) -> Entry:
         does=" · ".join(_effects(table, row)) or "–",
         edited=row != BUILDINGS.stock_units.get(row.slug),
         assumed="assumed" in row.provenance.lower(),
+        credited=_credited(row),
     )
+
+
+def _credited(row: Row) -> str:
+    """A provenance such as “guide: site; assumed: the rest”, in the page's words."""
+    if not (found := re.fullmatch(r"guide: ([a-z ]+)(; assumed: the rest)?", row.provenance)):
+        return "" if row.provenance == "assumed: all" else row.provenance
+    return f"From the guide: {listed([_COLUMNS.get(name, name) for name in found[1].split()])}"
 
 
 def _effects(table: Table, row: Row) -> Iterator[str]:

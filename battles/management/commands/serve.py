@@ -1,4 +1,6 @@
 import gc
+import os
+import threading
 import warnings
 from argparse import ArgumentParser
 from contextlib import nullcontext
@@ -11,7 +13,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
-from twisted.internet import tcp
+from twisted.internet import reactor, tcp
 
 from battles import warmup, workers
 from battles.clients import with_real_clients
@@ -21,6 +23,7 @@ from battles.management.battle_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 MAX_SOCKET_MESSAGE = 16 * 1024  # bytes, from a client
+LINGER_SECONDS = 3  # for requests under way, once it is told to stop
 PING_SECONDS = 9  # between pings, and for an answer. Daphne looks every 2, so a dead tab has 20
 
 
@@ -51,6 +54,18 @@ def _is_idle(transport: Any) -> bool:
         and not (transport.TLS or transport.disconnecting or transport.dataBuffer)
         and not getattr(transport, "_tempDataBuffer", True)
     )
+
+
+def _exit() -> None:
+    warmup.stop()
+    os._exit(0)
+
+
+def _exit_soon() -> None:
+    """Daphne waits for every request, which may be minutes of work or stuck on the stopped loop."""
+    timer = threading.Timer(LINGER_SECONDS, _exit)
+    timer.daemon = True
+    timer.start()
 
 
 class Command(BaseCommand):
@@ -84,6 +99,7 @@ class Command(BaseCommand):
         def ready() -> None:
             server.ws_factory.protocol = Socket
             server.ws_factory.setProtocolOptions(failByDrop=False)  # say why it is closed
+            reactor.addSystemEventTrigger("before", "shutdown", _exit_soon)
             for _, bound in server.listening_addresses:
                 self._announce(f"http://{shown}:{bound}", admin_path)
 

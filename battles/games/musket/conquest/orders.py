@@ -18,7 +18,7 @@ from battles.games.musket.conquest.war import Ending, Sighting, War
 from battles.games.musket.deployment import FORWARD
 from battles.games.musket.orders import Addressed, Degrees, Move, Paces, read_with, unfit
 from battles.games.musket.orders import Order as FieldOrder
-from battles.games.musket.rules.state import Arm, Form
+from battles.games.musket.rules.state import Arm, Form, Role
 from battles.maps.model import CELL
 
 MOST_ENLISTED = 1_000  # by one order
@@ -220,7 +220,7 @@ def _engage(war: War, side: int, order: Engage) -> list[str]:
         body.wanted_form = Form.SQUARE
     close_on(list(map(war.body, able)), complex(order.x, order.y))
     for body in map(war.body, able):
-        body.detached, body.guarding = True, order.kind == "guard"
+        body.detached, body.guarding, body.role = True, order.kind == "guard", Role.MAIN
         body.mission_x, body.mission_y = body.post_x, body.post_y
         facing = (body.post_facing_x, body.post_facing_y) if body.faces_post else (FORWARD[side], 0)
         body.mission_facing_x, body.mission_facing_y = facing

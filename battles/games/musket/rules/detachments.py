@@ -33,9 +33,9 @@ def _lead(world: Record, army: Record, body: Record, foe: int) -> None:
     if foe == NOBODY or not _must_heed(body, world.bodies[foe]):
         _march_on(world, body)
         return
-    if body.role != Role.RESTING:
-        posted = body.guarding and is_near(body, body.mission_x, body.mission_y, AT_ITS_POST)
-        body.role = Role.GARRISON.value if posted else Role.MAIN.value
+    posted = body.guarding and is_near(body, body.mission_x, body.mission_y, AT_ITS_POST)
+    if posted and body.role == Role.MAIN:  # and it stays so, even if a charge takes it further off
+        body.role = Role.GARRISON.value
     _dress_by_its_neighbours(world, army, body)
     if body.arm == Arm.FOOT:
         lead_foot(world, army, body, foe)

@@ -329,3 +329,13 @@ def test_a_detachment_forms_square_against_horse_but_not_against_a_handful(war, 
     order(war, "move", EAST, bodies=[1], x=MEADOW[0] + 100, y=MEADOW[1])
     wait(war, 30)
     assert body.form == form
+
+
+def test_a_guard_that_has_charged_is_not_drawn_on_by_the_next_enemy(war):
+    body = company(war, MEADOW, men=300, rounds=0)
+    weak = company(war, east_of(MEADOW, 70), EAST, "landwehr", men=20, rounds=0)
+    company(war, east_of(MEADOW, 215), EAST, men=200)
+    order(war, "guard", bodies=[0], x=MEADOW[0], y=MEADOW[1])
+    wait_for(war, lambda: weak.breaks)
+    assert body.x > MEADOW[0] + 40
+    wait_for(war, lambda: math.dist((body.x, body.y), MEADOW) < 5, 240)

@@ -27,9 +27,12 @@ ENEMYS_SHARE = 3 / 5
 
 
 def staff_the_works(realm: Realm, table: Table) -> None:
-    """MUS-80: the oldest fill first, so it is the newest that go short."""
-    free = realm.villagers
-    for building, row in realm.standing(table):
+    """MUS-80: the oldest fill first, so it is the newest that go short.
+
+    The village's own woodcutters come last, so that they never keep a hand from a farm.
+    """
+    free, (village, *works) = realm.villagers, realm.standing(table)
+    for building, row in (*works, village):
         building.hands = 0 if building.halted else min(free, row.hands)
         free -= building.hands
 
