@@ -12,6 +12,7 @@ from django.core.management import BaseCommand, ManagementUtility, get_commands
 from django.db import DatabaseError
 
 from sandbox.faults import explain
+from sandbox.memory import share_the_heap
 
 DJANGO_OPTIONS = {
     "--force-color",
@@ -74,6 +75,7 @@ def _write_utf8() -> None:
 
 
 def main() -> None:
+    share_the_heap()
     _write_utf8()
     if sys.argv[1:] in (["--version"], ["version"]):
         print(f"Sandtable {version()}")
