@@ -15,14 +15,15 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-# Two stages, each of which keeps two cores busy to its end.
+# Stages that each keep two cores busy. ALSO=test-services fills the last, which mostly waits.
 test: .venv/installed-dev
 	$(MAKE) -j3 compile lint-python tools
-	$(MAKE) -j2 test-browser test-python test-package
+	$(MAKE) -j2 test-browser test-python
+	$(MAKE) -j2 $(ALSO) test-package
 
 # In turn, since each may want apt.
 tools:
-	$(MAKE) -j1 lint-scripts browser $(ALSO_INSTALL)
+	$(MAKE) -j1 lint-scripts browser $(if $(filter test-services,$(ALSO)),services)
 
 # Once, with bounds checks on as in the tests, so that no test waits for it.
 compile: .venv/installed-dev

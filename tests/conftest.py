@@ -1,4 +1,8 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+gc.set_threshold(50_000)  # at the default, collecting takes a seventh of the time
 
 # These download packages, so they run only when named: `make test-package`, `make test-install`.
 collect_ignore = ["install"]
