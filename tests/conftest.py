@@ -2,6 +2,8 @@ import gc
 
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.stock"]
+
 gc.set_threshold(50_000)  # at the default, collecting takes a seventh of the time
 
 # These download packages, so they run only when named: `make test-package`, `make test-install`.

@@ -24,4 +24,5 @@ for _name in SERVICES:
     del os.environ[_name]
 
 ALLOWED_HOSTS = ["testserver", "localhost"]
+WHITENOISE_AUTOREFRESH = True  # or each new client would begin by listing every static file
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -73,7 +73,7 @@ def admin_pages():
 
 
 @pytest.fixture(autouse=True)
-def light_work(stock_tables, monkeypatch):
+def light_work(stocked, monkeypatch):
     monkeypatch.setattr("battles.engine.record.CHART_WORK", 1e6)
     monkeypatch.setattr("battles.engine.odds.USUAL_TRIALS", 100)
     monkeypatch.setattr("battles.matchups.answers.DIRECT_WORK", 0)

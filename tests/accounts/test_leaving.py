@@ -36,7 +36,7 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def things(client, stock_tables):
+def things(client, stocked):
     return save_one_of_each(client)
 
 

@@ -47,7 +47,7 @@ def signing_up(client, name, path="/account/sign-up/", password=PASSWORD):
     return client.post(path, {"username": name, "password1": password, "password2": password})
 
 
-def test_signing_up_takes_every_kind_of_thing(client, stock_tables):
+def test_signing_up_takes_every_kind_of_thing(client, stocked):
     save_one_of_each(client)
     sign_up("ada", client)
     assert owners_of_all() == {Account.objects.get().key}

@@ -64,7 +64,7 @@ async def tab(client, path):
 
 
 @pytest.fixture
-def things(client, stock_tables, monkeypatch):
+def things(client, stocked, monkeypatch):
     monkeypatch.setattr("battles.engine.record.CHART_WORK", 1e6)
     monkeypatch.setattr("battles.engine.odds.USUAL_TRIALS", 100)
     return save_one_of_each(client)

@@ -2,11 +2,14 @@
 
 import re
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from battles.builder.address import address_of
 from battles.games import game_named
+
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def open_builder(page, document):
@@ -41,7 +44,14 @@ def skip_to_end(page):
 
 
 def assert_accessible(page):
-    for scheme in ("light", "dark"):
+    """Only colours differ in the dark. `Axe.run` would spend longer on passing results back."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme, rules in (("light", {}), ("dark", {"runOnly": COLOUR_RULES})):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+        violations = page.evaluate(
+            "async (options) => (await axe.run(options)).violations",
+            {"resultTypes": ["violations"], **rules},
+        )
+        report = AxeResults({"violations": violations}).generate_report()
+        assert not violations, f"{scheme}: {report}"

@@ -1,0 +1,28 @@
+"""The stock tables for a test. They are stocked once and then copied, which is far quicker."""
+
+import pytest
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection
+
+from battles.models import Unit
+from battles.tables.live import add_missing_stock_units
+
+TABLES = (Unit._meta.db_table, Unit.history.model._meta.db_table)
+
+
+@pytest.fixture(scope="session")
+def stock_copies(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), connection.cursor() as cursor:
+        add_missing_stock_units()
+        for table in TABLES:
+            cursor.execute(f"CREATE TABLE stock_{table} AS SELECT * FROM {table}")
+            cursor.execute(f"DELETE FROM {table}")
+
+
+@pytest.fixture
+def stocked(stock_copies, db):
+    # A game's content type is made on first use, and rolled back with the test that used it.
+    ContentType.objects.clear_cache()
+    with connection.cursor() as cursor:
+        for table in TABLES:
+            cursor.execute(f"INSERT INTO {table} SELECT * FROM stock_{table}")
