@@ -58,7 +58,9 @@ class Crowd:
 
     async def gather(self, shows, viewers, editors, seed):
         seats = list(zip(range(viewers), itertools.cycle(shows)))
+        began = time.monotonic()
         lines = await asyncio.gather(*(self.open(number, show) for number, show in seats))
+        self.arrival = time.monotonic() - began
         self.end = time.monotonic() + self.seconds
         dice, loop = random.Random(seed), asyncio.get_running_loop()
         with ThreadPoolExecutor(editors) as threads:
@@ -68,7 +70,8 @@ class Crowd:
             )
 
     async def open(self, number, show):
-        return await connect(
+        """Until its first frame, since the server shakes hands before it looks the fight up."""
+        line = await connect(
             self.url.replace("http", "ws") + show.path,
             origin=self.url,
             local_addr=(address(number), 0),
@@ -76,6 +79,9 @@ class Crowd:
             max_size=None,
             open_timeout=PATIENCE,
         )
+        await line.send("{}")
+        await asyncio.wait_for(line.recv(), PATIENCE)
+        return line
 
     async def watch(self, line, show, dice):
         """Joins at any step, and starts again at the end."""
@@ -129,6 +135,7 @@ def run(server, viewers, editors, seconds, seed):
     crowd.faults.read_log(server)
     yield crowd.faults.result(f"{viewers} sockets and {editors} editors for {seconds} s: errors")
     yield Result("Steps lost, repeated or changed", crowd.lost, "", 0)
+    yield Result("Arriving at once, until the last has its first step", crowd.arrival, "s")
     rate = len(crowd.lateness) / viewers / seconds
     yield Result("Steps for each socket", rate, "a second", 0.97 * STEPS_A_SECOND, "higher")
     late = 1000 * np.percentile(crowd.lateness, [50, 99, 100])
