@@ -8,14 +8,15 @@ from battles.models import Unit
 from battles.tables.live import add_missing_stock_units
 
 TABLES = (Unit._meta.db_table, Unit.history.model._meta.db_table)
+COPIES = {table: f"stock_{table}" for table in TABLES}
 
 
 @pytest.fixture(scope="session")
 def stock_copies(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), connection.cursor() as cursor:
         add_missing_stock_units()
-        for table in TABLES:
-            cursor.execute(f"CREATE TABLE stock_{table} AS SELECT * FROM {table}")
+        for table, copy in COPIES.items():
+            cursor.execute(f"CREATE TABLE {copy} AS SELECT * FROM {table}")
             cursor.execute(f"DELETE FROM {table}")
 
 
@@ -24,5 +25,5 @@ def stocked(stock_copies, db):
     # A game's content type is made on first use, and rolled back with the test that used it.
     ContentType.objects.clear_cache()
     with connection.cursor() as cursor:
-        for table in TABLES:
-            cursor.execute(f"INSERT INTO {table} SELECT * FROM stock_{table}")
+        for table, copy in COPIES.items():
+            cursor.execute(f"INSERT INTO {table} SELECT * FROM {copy}")

@@ -8,6 +8,8 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from tests.stock import COPIES
+
 
 def latest_migrations():
     return MigrationExecutor(connection).loader.graph.leaf_nodes()
@@ -34,8 +36,9 @@ def upgrade_from(migrations, rows):
 
 
 def _drop_every_table():
+    """But for the copies of the stock tables, which later tests need."""
     with connection.schema_editor() as editor:
-        for table in connection.introspection.table_names():
+        for table in set(connection.introspection.table_names()) - set(COPIES.values()):
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
 
 
