@@ -1,5 +1,6 @@
 """A war, played through its page."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -110,6 +111,8 @@ def test_refusals_alerts_the_minimap_and_the_odds(page, server):
     begin(page)
     script = f"id = {page.url.split('/')[-2]!r}{MEETING}"
     staged = server.manage("shell", "-v0", "-c", script, capture_output=True, text=True)
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
     page.goto(f"/w/{staged.stdout.split()[-1]}/")
     minimap, field = page.locator(".minimap"), page.locator(".sheet > canvas")
     refusal = page.locator("#refusal")
@@ -134,6 +137,16 @@ def test_refusals_alerts_the_minimap_and_the_odds(page, server):
     expect(opened.value.get_by_role("button", name="Fight", exact=True)).to_be_visible()
     opened.value.close()  # or its sampling would slow the rest
     page.get_by_role("button", name="Close").click()
+
+    page.keyboard.press("k")
+    expect(page.get_by_role("checkbox", name="2nd Line")).to_be_attached()
+    for _ in range(2):
+        page.keyboard.press("u")
+        press(page, "Give the order")  # for the nearest place, which is their hamlet
+        expect(page.get_by_role("button", name="Guard")).to_have_attribute("aria-current", "true")
+        page.keyboard.press("n")
+    guards = [json.loads(text)["give"] for text in sent if '"guard"' in text]
+    assert [(order["x"], order["y"]) for order in guards] == [(600, 450), (600, 414)]
 
     at_home = minimap.get_attribute("data-looks-at")
     minimap.click()

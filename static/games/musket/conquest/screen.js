@@ -17,7 +17,7 @@ import { Hints } from "./hints.js";
 import { ledger } from "./ledger.js";
 import { Minimap } from "./minimap.js";
 import { Odds } from "./odds.js";
-import { Marshal, inColumn, warOrders } from "./orders.js";
+import { Marshal, inColumn, warOrders, withElbowRoom } from "./orders.js";
 import { Panes } from "./panes.js";
 import { button, byId, hide, keyed } from "./parts.js";
 import { Places } from "./places.js";
@@ -72,7 +72,10 @@ export class Screen {
   #makeThePanels({ laying }, addresses) {
     const { field, war, controls } = this;
     const orders = warOrders(war);
-    const give = (order) => [...inColumn(order, war, this.staff.ours()), order].forEach(controls.give);
+    const give = (order) => {
+      const ours = this.staff.ours();
+      [...inColumn(order, war, ours), withElbowRoom(order, war, ours, field.camera.confines)].forEach(controls.give);
+    };
     this.staff = new Staff(field, { laying, give, refuse: controls.refuse, orders, plural: "companies" });
     this.marshal = new Marshal(war, this.staff, orders);
     this.builder = new Builder(war, field, controls, () => this.staff.desk.cancel());
