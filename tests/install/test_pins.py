@@ -59,7 +59,7 @@ def test_all_that_make_run_needs_is_pinned_and_needs_no_compiler(python, machine
     target = ["--python", sys.executable, "--python-version", python, "--python-platform", machine]
     plain = ["--no-header", "--no-annotate"]
     chosen = run(
-        TOOLS / "uv", *resolve, *target, *plain, cwd=tmp_path, MACOSX_DEPLOYMENT_TARGET="14.0"
+        TOOLS / "uv", *resolve, *target, *plain, cwd=tmp_path, MACOSX_DEPLOYMENT_TARGET="15.0"
     )
     pins = {f"{pin.name}{pin.specifier}" for pin in listed(PINS)}
     assert set(chosen.stdout.decode().split()) <= pins
