@@ -15,6 +15,10 @@ const WAR = [
   ["Odds", "With your own companies selected, click an enemy in sight.", ""],
 ];
 const MOVE = ["Move", "Right-click near ground, or any with Shift for the double. Drag before letting go to set the facing.", "V"];
+const WAR_ADVICE = [
+  "New companies are raw. They drill fastest standing near your village, which also refills their pouches.",
+  "Recruits join the company in the yard until it leaves. One large company can face only one way, so send each off at about 60 men.",
+];
 
 export function helpText({ fallsIn }) {
   return [
@@ -23,6 +27,6 @@ export function helpText({ fallsIn }) {
     el("h3", {}, "As in a battle"),
     helpTable(ORDERS.map((order) => (order[0] === MOVE[0] ? MOVE : order))),
     el("h3", {}, "Worth knowing"),
-    el("ul", {}, ["New companies are raw. They drill fastest standing near your village, which also refills their pouches.", ...ADVICE].map((text) => el("li", {}, text))),
+    el("ul", {}, [...WAR_ADVICE, ...ADVICE].map((text) => el("li", {}, text))),
   ];
 }

@@ -41,7 +41,7 @@ const STEPS = [
   build("coal-mine", "Dig for coal", "Coal makes powder. Without it no pouch is refilled."),
   {
     title: "Win the war",
-    text: "Keep building houses and farms, gather a few hundred men, and hold the enemy’s village. Or make his people weary of their losses.",
+    text: "Keep building houses and farms. Gather several companies of about 60, with guns, and march together on the enemy’s village. Hold it, or weary his people with losses.",
     done: ({ seat }) => seat.fire > 0,
     place: ({ seat }) => seat,
     marches: true,

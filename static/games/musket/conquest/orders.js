@@ -5,7 +5,7 @@ import { Arm, Form, Lay, Status, Task, bearingOf, gapBetween } from "../terms.js
 
 const LONG_MARCH = 120; // paces, beyond which it pays to form column
 const IN_ACTION = 220; // an officer who is sent to engage fights any enemy so near
-const [FRONT, DEPTH] = [36, 30]; // paces for each company
+const [FRONT, CLOSE_FRONT, DEPTH] = [36, 22, 30]; // paces for each company
 const FILES = [0, -1, 1, -2, 2];
 
 const fights = ({ arm }) => arm !== Arm.TRAIN;
@@ -64,11 +64,12 @@ export function inColumn(order, war, bodies) {
 /** Guards who are sent to one place one by one stand beside each other, not on the same spot. */
 export function withElbowRoom(order, war, bodies, { width, height }) {
   if (order.kind !== "guard" || order.bodies.length > 1) return order;
-  const place = war.placeAt(order);
-  if (place?.type === "hamlet" && place.side !== war.side) return order; // it is taken only from inside
   const guards = bodies.filter(({ id, mission }) => mission === "guard" && id !== order.bodies[0]);
   const taken = guards.map((body) => (body.task === Task.MOVE ? { x: body.goal_x, y: body.goal_y } : body));
-  const spots = [0, 1, 2].flatMap((rank) => FILES.map((file) => ({ x: order.x - DEPTH * rank, y: order.y + FRONT * file })));
+  const place = war.placeAt(order);
+  // A hamlet is taken only from inside, so the first few close up.
+  const inside = place?.type === "hamlet" && place.side !== war.side ? [0, -1, 1].map((file) => ({ x: order.x, y: order.y + CLOSE_FRONT * file })) : [];
+  const spots = [...inside, ...[0, 1, 2].flatMap((rank) => FILES.map((file) => ({ x: order.x - DEPTH * rank, y: order.y + FRONT * file })))];
   const isFree = (spot) => spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height && taken.every((post) => gapBetween(post, spot) > FRONT / 2);
   return { ...order, ...spots.find(isFree) };
 }
