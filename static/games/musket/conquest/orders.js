@@ -1,4 +1,5 @@
 // What a war adds to a battle's orders, and what a right click means in one.
+import { obstacleAt } from "../../../js/maps/land.js";
 import { choice, labelled, rounded, whereFrom } from "../aims.js";
 import { ORDERS, centreOf } from "../orders.js";
 import { Arm, Form, Lay, Status, Task, bearingOf, gapBetween } from "../terms.js";
@@ -62,7 +63,7 @@ export function inColumn(order, war, bodies) {
 }
 
 /** Guards who are sent to one place one by one stand beside each other, not on the same spot. */
-export function withElbowRoom(order, war, bodies, { width, height }) {
+export function withElbowRoom(order, war, bodies) {
   if (order.kind !== "guard" || order.bodies.length > 1) return order;
   const guards = bodies.filter(({ id, mission }) => mission === "guard" && id !== order.bodies[0]);
   const taken = guards.map((body) => (body.task === Task.MOVE ? { x: body.goal_x, y: body.goal_y } : body));
@@ -70,7 +71,7 @@ export function withElbowRoom(order, war, bodies, { width, height }) {
   // A hamlet is taken only from inside, so the first few close up.
   const inside = place?.type === "hamlet" && place.side !== war.side ? [0, -1, 1].map((file) => ({ x: order.x, y: order.y + CLOSE_FRONT * file })) : [];
   const spots = [...inside, ...[0, 1, 2].flatMap((rank) => FILES.map((file) => ({ x: order.x - DEPTH * rank, y: order.y + FRONT * file })))];
-  const isFree = (spot) => spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height && taken.every((post) => gapBetween(post, spot) > FRONT / 2);
+  const isFree = (spot) => !obstacleAt(war.map, spot.x, spot.y) && taken.every((post) => gapBetween(post, spot) > FRONT / 2);
   return { ...order, ...spots.find(isFree) };
 }
 

@@ -74,7 +74,7 @@ export class Screen {
     const orders = warOrders(war);
     const give = (order) => {
       const ours = this.staff.ours();
-      [...inColumn(order, war, ours), withElbowRoom(order, war, ours, field.camera.confines)].forEach(controls.give);
+      [...inColumn(order, war, ours), withElbowRoom(order, war, ours)].forEach(controls.give);
     };
     this.staff = new Staff(field, { laying, give, refuse: controls.refuse, orders, plural: "companies" });
     this.marshal = new Marshal(war, this.staff, orders);
