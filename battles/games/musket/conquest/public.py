@@ -19,8 +19,9 @@ from battles.games.musket.conquest.snapshot import (
     write_beginning,
     write_progress,
 )
+from battles.games.musket.conquest.spectating import every_shot, whole_view
 from battles.games.musket.conquest.theatre import survey
-from battles.games.musket.conquest.turn import LONGEST_WAR, advance, begin
+from battles.games.musket.conquest.turn import LONGEST_WAR, advance, appoint, begin
 from battles.games.musket.conquest.view import WarLookout
 from battles.games.musket.conquest.war import Ending, HistoryPoint, War
 from battles.games.musket.units import MusketUnit
@@ -42,9 +43,11 @@ __all__ = [
     "WarLookout",
     "WarOptions",
     "advance",
+    "appoint",
     "begin",
     "current_figures",
     "engagement",
+    "every_shot",
     "give",
     "name_opponents",
     "read_options",
@@ -52,6 +55,7 @@ __all__ = [
     "read_state",
     "resume",
     "survey",
+    "whole_view",
     "with_direct_attack",
     "write_beginning",
     "write_progress",

@@ -59,12 +59,17 @@ def begin(
     state = State(powers, [Hamlet() for _ in theatre.hamlets])
     war = War(options, seed, theatre, usable, units, world_for(theatre), dice, state)
     for side, power in enumerate(powers):
-        tactics = prepare.coded(Commander, power.commander or PLAYERS_OFFICERS)
-        war.world.record.armies[side].tactics = tactics
+        appoint(war, side, power.commander)
         people.assign_hands(power.realm, war.table)
     update_sky(war)
     record_history(war)
     return war
+
+
+def appoint(war: War, side: int, commander: Level | None) -> None:
+    """Gives a side to a commander, or with None to a player, at any time in the war."""
+    war.state.powers[side].commander = commander
+    war.world.record.armies[side].tactics = prepare.coded(Commander, commander or PLAYERS_OFFICERS)
 
 
 def world_for(theatre: Theatre) -> World:
