@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/"] },
+  { ignores: [".venv/", "static/vendor/"] },
   js.configs.recommended,
   {
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
