@@ -13,6 +13,7 @@ from battles.api.schemas import REFUSALS, Errors
 from battles.base.seeds import new_seed
 from battles.engine.drivers.calculator import MAX_SEED, MAX_TRIALS, MIN_TRIALS
 from battles.engine.drivers.record import record_fight
+from battles.fights.charting import charted
 from battles.fights.storing import store_fight, told
 from battles.models import SavedBattle
 from battles.odds.estimates import calculator_for
@@ -75,7 +76,7 @@ def saved_or_404(id: str) -> SavedBattle:
     if not saved:
         raise HttpError(404, "There is no such battle. Its owner may have deleted it.")
     saved.keep_for_good()  # the API knows no owners, so whoever reads has been given the link
-    return saved
+    return charted(saved)
 
 
 def created(request: HttpRequest, saved: SavedBattle) -> JsonResponse:

@@ -4,24 +4,20 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
 
-from battles.accounts.owners import owner_of
-from battles.base.seeds import new_seed
 from battles.engine.battle import AnyBattle
 from battles.engine.carried_units import whole_table
 from battles.engine.command import Script
 from battles.engine.document import MAX_NAME, write_battle
-from battles.engine.drivers.calculator import USUAL_WORK, Calculator
-from battles.engine.drivers.record import Fight, choose_seed, command_of, record_fight
+from battles.engine.drivers.calculator import Calculator
+from battles.engine.drivers.record import Fight, command_of, record_fight
 from battles.engine.summary import Summary
 from battles.limits.saves import add_to_list, check_room, store_once
 from battles.models import SavedBattle
 from battles.models.saved import fingerprint_of
-from battles.odds.estimates import estimate_for
 from battles.odds.shares import headline
 
-# About two seconds. Past that, Fight stores the odds with a wider margin rather than keep waiting.
+# About two seconds. Past that, a fight is stored with a wider margin on its odds.
 STORING_WORK = 4e9
 
 
@@ -112,15 +108,3 @@ def told(fight: Fight) -> Fight:
             for step in fight["steps"]
         ],
     }
-
-
-def fought(request: HttpRequest, battle: AnyBattle, kind: str = "", **columns: Any) -> SavedBattle:
-    estimate = estimate_for(battle)
-    odds = estimate.refine(USUAL_WORK if columns.get("listed") else STORING_WORK)
-    if kind in ("typical", "upset"):
-        seed = choose_seed(estimate.calculator, odds, upset=kind == "upset")
-    else:
-        kind, seed = "dice", new_seed()
-    return store_fight(
-        battle, estimate.calculator, odds, seed, kind, owner=owner_of(request), **columns
-    )

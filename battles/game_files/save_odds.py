@@ -66,9 +66,9 @@ class Chance:
 
 
 def chance_in(game: Game, document: Document, work: float = PAGE_WORK / 4) -> Chance:
-    warmup.wait_for(game.slug)
     try:
-        calculator = Calculator(current_battle(document), aftermath=False)
+        warmup.wait_for_battle(battle := current_battle(document))
+        calculator = Calculator(battle, aftermath=False)
         summary = calculator.exact or calculator.sampler.summary(
             max(MIN_TRIALS, min(MOST_TRIALS, calculator.sampler.affordable(work)))
         )

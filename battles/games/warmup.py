@@ -77,6 +77,10 @@ def wait_for_whole(slug: str) -> None:
         _warmed_whole[slug].wait()
 
 
+def wait_for_battle(battle: AnyBattle) -> None:
+    (wait_for_whole if stages_of(battle) else wait_for)(battle.game.slug)
+
+
 def exercise(game: Game, plain: bool = False) -> None:
     """Run every kernel that the game has, or only those of a plain fight."""
     for index, example in enumerate(game.examples):

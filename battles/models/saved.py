@@ -66,7 +66,7 @@ class Army(Saved):
 
 
 class SavedBattle(Saved):
-    """A fought battle. Its record never changes, and playing it back needs no rules."""
+    """A fought battle. Once charted its record never changes, and playing it needs no rules."""
 
     listed = models.BooleanField(default=False)  # kept for good, rather than only watched
     headline = models.TextField()  # its odds in a line, for lists and link previews

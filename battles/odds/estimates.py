@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from battles.engine.battle import AnyBattle
-from battles.engine.chain import stages_of
 from battles.engine.document import battle_key
 from battles.engine.drivers.calculator import Calculator
 from battles.engine.summary import Summary
@@ -67,8 +66,7 @@ def estimate_for(battle: AnyBattle) -> Estimate:
 
 
 def calculator_for(battle: AnyBattle, seed: int = 0) -> Calculator:
-    wait = warmup.wait_for_whole if stages_of(battle) else warmup.wait_for
-    wait(battle.game.slug)
+    warmup.wait_for_battle(battle)
     return Calculator(battle, seed)
 
 

@@ -59,7 +59,7 @@ def ask(
     That includes the unit table and the rules, so an answer never outlives an edit of either.
     """
     for battle in battles:
-        warmup.wait_for(battle.game.slug)
+        warmup.wait_for_battle(battle)
     earlier = Job.objects.filter(id=job_id, kind=JOB_KIND).first() if job_id.isalnum() else None
     if earlier and earlier.payload == _payload(name, battles, terms):
         return earlier
@@ -85,7 +85,7 @@ def answer_later(payload: Any, report: jobs.Report) -> dict[str, Any]:
     asked = zip_longest(payload["battles"], payload.get("tables", ()), fillvalue=dict[str, Any]())
     battles = [_as_asked(document, pin) for document, pin in asked]
     for battle in battles:
-        warmup.wait_for(battle.game.slug)
+        warmup.wait_for_battle(battle)
     return QUESTIONS[payload["name"]](*battles, **payload["terms"]).answer(report)
 
 

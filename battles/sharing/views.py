@@ -11,6 +11,7 @@ from django.views.decorators.http import conditional_page, require_safe
 from battles.builder.address import address_of, reopened
 from battles.engine.assumptions import assumptions_in
 from battles.engine.validation import from_text
+from battles.fights.charting import charted
 from battles.games import game_named, warmup
 from battles.models import SavedBattle
 from battles.sharing.card import picture_of
@@ -21,7 +22,7 @@ THEMES = ("light", "dark")
 
 
 def _result(request: HttpRequest, id: str) -> Result:
-    return Result(request, get_object_or_404(SavedBattle, id=id))
+    return Result(request, charted(get_object_or_404(SavedBattle, id=id)))
 
 
 @require_safe
@@ -40,7 +41,10 @@ def card(request: HttpRequest, id: str) -> HttpResponse:
 @csp_replace({"frame-ancestors": None, "form-action": ["'none'"]})
 def embed(request: HttpRequest, id: str) -> HttpResponse:
     saved, theme = SavedBattle.objects.filter(id=id).first(), request.GET.get("theme")
-    context = {"result": saved and Result(request, saved), "theme": theme in THEMES and theme}
+    context = {
+        "result": saved and Result(request, charted(saved)),
+        "theme": theme in THEMES and theme,
+    }
     page = render_to_string("sharing/embed.html", context)
     return HttpResponse(page, status=200 if saved else 404)
 

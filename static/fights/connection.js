@@ -15,6 +15,7 @@ export class Connection {
   #sent = 0; // the last cue to go
   #throttled = false;
   #socket;
+  #lateChances = {}; // by step
   #hostWentAt = null;
   #waitingForHost; // a timer
 
@@ -31,6 +32,16 @@ export class Connection {
     Object.assign(this.wanted, change);
     this.#cue++;
     this.#send();
+  }
+
+  /** For a fight that was charted after it began to play. */
+  addChances(byStep) {
+    this.#lateChances = byStep;
+    for (const step of this.steps) Object.assign(step, this.#forCharted(byStep[step.index]));
+  }
+
+  #forCharted({ chance, margin } = {}) {
+    return chance === undefined ? {} : { chance: this.charted === "defender" ? 1 - chance : chance, margin };
   }
 
   #send() {
@@ -97,8 +108,7 @@ export class Connection {
     if (index !== this.steps.length) return;
     const afresh = !index || this.waves?.some((wave) => wave.step === index);
     const pieces = afresh ? [] : [...this.steps.at(-1).pieces];
-    if ("chance" in step && this.charted === "defender") step.chance = 1 - step.chance;
     for (const [place, change] of Object.entries(step.pieces)) pieces[place] = { ...pieces[place], ...change };
-    this.steps.push({ ...step, index, pieces });
+    this.steps.push({ ...step, ...this.#forCharted(this.#lateChances[index] ?? step), index, pieces });
   }
 }

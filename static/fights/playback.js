@@ -43,9 +43,26 @@ function showFrame() {
   byId("scrubber").ariaValueText = `${steps[at].label}, step ${at + 1} of ${setting.length}`;
   showStrip(at);
   showEnding(at, last);
+  showChances(at);
+}
+
+function showChances(at) {
   showLog(steps, at, setting);
   showChance(lastCharted(steps, at), at);
   chart.draw(steps, at);
+}
+
+/** A heavy fight is charted while it plays. */
+function takeLateChart() {
+  const late = byId("late-chart");
+  if (!late) return;
+  const { chances, turningPoint } = JSON.parse(late.textContent);
+  byId("copy-result").value = late.dataset.line;
+  late.remove();
+  connection.addChances(chances);
+  setting.turningPoint = chart.turningPoint = turningPoint;
+  byId("log").replaceChildren();
+  if (shown !== null) showChances(shown);
 }
 
 /** On a phone the heading alone fills half the screen. A message, or the viewer's own scrolling, comes first. */
@@ -106,6 +123,8 @@ function togglePlay() {
   else ask({ playing: true, at: wanted.at === last ? 0 : wanted.at + 1 });
 }
 
+takeLateChart();
+document.addEventListener("htmx:afterSettle", takeLateChart);
 onTogether((together) => ask({ together }));
 onStrip((at) => ask({ at }));
 onBranch(() => seek(shown ?? setting.start));

@@ -276,6 +276,7 @@ def routes():
         "battle": [Ask(public(), "/b/{battle}/")],
         "card": [Ask(api(), "/b/{battle}/card.png")],
         "embed": [Ask(api(), "/b/{battle}/embed/"), Ask(api(404), "/b/gone/embed/")],
+        "battle-chances": [Ask(public(), "/b/{battle}/chances/")],
         "share-formats": [Ask(api(), "/b/{battle}/formats/")],
         "stored-range": [Ask(api(), "/b/{battle}/range/")],
         "try-assumption": [Ask(api(302), "/b/{battle}/try/")],

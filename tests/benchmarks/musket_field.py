@@ -56,7 +56,9 @@ def fight_and_watch(page):
     start = time.perf_counter()
     page.get_by_role("button", name="Fight", exact=True).click()
     page.wait_for_selector("canvas[data-time][tabindex]")
-    yield Result("From pressing Fight to the field, 16 v 16", time.perf_counter() - start, "s")
+    yield Result("From pressing Fight to the field, 16 v 16", time.perf_counter() - start, "s", 1)
+    page.wait_for_selector("#charting", state="detached")
+    yield Result("And to its chart", time.perf_counter() - start, "s")
 
     # Into the thick of it, where there is most smoke.
     steps = json.loads(page.locator("#setting").text_content())["length"]

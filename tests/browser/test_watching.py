@@ -39,6 +39,23 @@ def test_a_fight_is_branched_and_its_luck_told(page):
     expect(page).to_have_url(parent)
 
 
+def test_a_heavy_fight_plays_while_its_chances_are_charted(page):
+    page.route("**/chances/", lambda route: None)
+    open_builder(page, document("musket", stack("line", 8), stack("line", 8)))
+    start_fight(page)
+    seek(page, 3)
+    expect(page.locator("#charting")).to_be_visible()
+    expect(page.locator("#log .swing b")).to_have_count(1)
+    page.unroute("**/chances/")  # which lets the held request go on
+    expect(page.locator("#charting")).to_have_count(0)
+    skip_to_end(page)
+    late = page.locator("#log, #luck, #gist, #result-method").all_text_contents()
+    assert page.locator("#log .swing b").count() > 2
+    page.reload()
+    skip_to_end(page)
+    assert page.locator("#log, #luck, #gist, #result-method").all_text_contents() == late
+
+
 def test_a_player_takes_command_in_the_middle_of_a_fight(page):
     open_builder(page, document("musket", stack("line"), stack("line"), distance=200))
     start_fight(page)

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from battles.accounts.owners import owner_of
@@ -17,8 +18,9 @@ from battles.engine.carried_units import differences
 from battles.engine.drivers.record import Fight
 from battles.engine.game import Game
 from battles.fights.branching import luck_in
-from battles.fights.lookup import battle_or_404
-from battles.fights.storing import fought
+from battles.fights.charting import UNCHARTED, charted
+from battles.fights.lookup import battle_or_404, opened_or_404
+from battles.fights.starting import fought
 from battles.fights.strip import strip_of
 from battles.fights.survivors import next_battle, survivors_of, with_their_men
 from battles.limits.pruning import MAX_UNSAVED
@@ -34,7 +36,7 @@ def fight(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     form = BuilderForm(game, posted_document(request, game))
     try:
-        return redirect(fought(request, form.sound_battle()))
+        return redirect(fought(owner_of(request), form.sound_battle()))
     except Refusal as refusal:
         if not form.problems:  # which the builder shows by itself
             messages.warning(request, " ".join(problem.message for problem in refusal.problems))
@@ -46,7 +48,7 @@ def save(request: HttpRequest, system: str) -> HttpResponse:
     game = game_or_404(system)
     try:
         battle = BuilderForm(game, posted_document(request, game)).sound_battle()
-        saved = fought(request, battle, "typical", listed=True)
+        saved = fought(owner_of(request), battle, "typical", listed=True)
     except Refusal as refusal:
         return render(request, "base/refused_dialog.html", {"problems": refusal.problems})
     return _link_dialog(request, saved)
@@ -54,11 +56,13 @@ def save(request: HttpRequest, system: str) -> HttpResponse:
 
 @require_safe
 def battle(request: HttpRequest, id: str) -> HttpResponse:
-    saved = battle_or_404(request, id)
+    saved = opened_or_404(request, id)
+    if not saved.expires:  # only whoever has just pressed Fight is shown it sooner
+        saved = charted(saved)
     game, record = game_or_404(saved.system), saved.record
     link = request.build_absolute_uri(saved.get_absolute_url())
     strip = strip_of(record)
-    charted = strip.side if strip else "attacker"
+    side = strip.side if strip else "attacker"
     context = {
         "game": game,
         "saved": saved,
@@ -71,14 +75,13 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
         "most_unsaved": MAX_UNSAVED,
         "builder_address": address_of(game, reopened(record)),
         "changes": _changes_since(game, record),
-        "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
-        "luck": luck_in(record),
+        "uncharted": UNCHARTED in record,
+        **_judgement(record),
         "survivors": with_their_men(game, record),
         "strip": strip,
-        "charted": charted,
+        "charted": side,
         "aim": "outlast every wave" if "waves" in record["fight"] else "hold" if strip else "win",
         "fork": _fork_of(record),
-        "before_turn": _before_turning_point(record["fight"]),
         "setting": {
             "system": game.slug,
             "battle": record["battle"],
@@ -88,21 +91,38 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
             "forks": [fork["step"] for fork in record["fight"].get("forks", ())],
             "turningPoint": record["fight"]["turning_point"],
             "waves": record["fight"].get("waves"),
-            "charted": charted,
+            "charted": side,
         },
     }
     return render(request, "fights/page.html", context)
 
 
+@require_safe
+@never_cache
+def chances(request: HttpRequest, id: str) -> HttpResponse:
+    """The parts of its page that a heavy fight begins without."""
+    saved = battle_or_404(request, id)
+    fight = saved.record["fight"]
+    by_step = {
+        index: {key: step[key] for key in ("chance", "margin")}
+        for index, step in enumerate(fight["steps"])
+        if "chance" in step
+    }
+    chart = {"chances": by_step, "turningPoint": fight["turning_point"]}
+    context = {"saved": saved, "record": saved.record, "chart": chart, **_judgement(saved.record)}
+    return render(request, "fights/charted.html", context)
+
+
 @require_POST
 def refight(request: HttpRequest, id: str) -> HttpResponse:
     """The same set-up on today's rules and tables, as a new battle."""
-    saved = battle_or_404(request, id)
+    saved = opened_or_404(request, id)
     kind = request.POST.get("kind", "dice")
     try:
         battle = current_battle(set_up_today(saved.record))
         changed = _changes_since(battle.game, saved.record)
-        return redirect(fought(request, battle, kind, refight_of=saved if changed else None))
+        earlier = saved if changed else None
+        return redirect(fought(owner_of(request), battle, kind, refight_of=earlier))
     except Refusal as refusal:
         messages.warning(request, " ".join(problem.message for problem in refusal.problems))
         return redirect(saved)
@@ -145,6 +165,16 @@ def _link_dialog(
         "sharing": request.POST.get("purpose") != "save",
     }
     return render(request, "fights/link_dialog.html", context)
+
+
+def _judgement(record: dict[str, Any]) -> dict[str, Any]:
+    """What the page says of the fight in the light of its odds."""
+    fight = record["fight"]
+    return {
+        "can_upset": sum(chance > 0 for chance in record["odds"]["outcome"].values()) > 1,
+        "luck": luck_in(record),
+        "before_turn": None if "waves" in fight else _before_turning_point(fight),
+    }
 
 
 def _fork_of(record: dict[str, Any]) -> dict[str, Any] | None:

@@ -10,7 +10,7 @@ from battles.builder.map_references import reference_to, saved_map
 from battles.command import storing
 from battles.engine.battle import SIDES, AnyBattle
 from battles.engine.document import Document
-from battles.fights.storing import fought
+from battles.fights.starting import fought
 from battles.games import warmup
 from battles.map_editor.panels import idle_options
 from battles.map_editor.views.maps import takes_json
@@ -49,7 +49,7 @@ def odds(request: HttpRequest, given: Document) -> HttpResponse:
 
 @takes_json
 def fight(request: HttpRequest, given: Document) -> HttpResponse:
-    return JsonResponse({"address": fought(request, _battle(given)).get_absolute_url()})
+    return JsonResponse({"address": fought(owner_of(request), _battle(given)).get_absolute_url()})
 
 
 @takes_json

@@ -15,6 +15,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from battles.accounts.owners import owner_of
 from battles.analysis.break_point import POINT_WORK, suggested
 from battles.analysis.compare import MOST_COMPARED, side_by_side
 from battles.analysis.orders import chooses_order
@@ -30,7 +31,7 @@ from battles.engine.battle import ATTACKER, OUTCOMES, SIDES, AnyBattle
 from battles.engine.drivers.calculator import USUAL_WORK, Calculator
 from battles.engine.scheduler.pool import in_background
 from battles.engine.summary import Summary
-from battles.fights.storing import fought
+from battles.fights.starting import fought
 from battles.games import warmup
 from battles.odds.estimates import estimate_for
 from battles.questions.advice import deciders_shown, hints_shown, success_told, worth_shown
@@ -114,7 +115,7 @@ def watch_typical(request: HttpRequest, system: str) -> HttpResponse:
     try:
         battle = form_at(game, request.GET).sound_battle()
         estimate_for(battle).refine(USUAL_WORK)  # the fight is chosen from the whole sample
-        return redirect(fought(request, battle, "typical"))
+        return redirect(fought(owner_of(request), battle, "typical"))
     except Refusal as refusal:
         messages.warning(request, refusal.problems[0].message)
         return redirect(f"{reverse('builder', args=[system])}?{request.GET.urlencode()}")
