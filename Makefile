@@ -11,15 +11,21 @@ APT_INSTALL := [ "$$(id -u)" = 0 ] && apt-get update -qq \
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test tools compile lint lint-python lint-scripts format test-python test-scripts test-browser \
-	test-package test-install test-services stress bench pins browser services
+	test-package test-install test-services stress bench pins browser services first-queue second-queue
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
 
-# Two at a time, each as soon as another ends. ALSO=test-services is last, and fills both cores.
+# Each of the two queues ends with tests that fill both cores, and begins with those that mostly wait.
 test: .venv/installed-dev
 	$(MAKE) -j3 compile lint-python tools
-	$(MAKE) -j2 test-python test-package test-browser $(ALSO)
+	$(MAKE) -j2 first-queue second-queue
+
+first-queue:
+	$(MAKE) -j1 $(ALSO) test-python
+
+second-queue:
+	$(MAKE) -j1 test-package test-browser
 
 # In turn, since each may want apt.
 tools:

@@ -71,6 +71,7 @@ def test_a_wheel_runs_on_the_checkouts_compiled_rules_and_writes_nothing_beside_
     )
 
 
+@pytest.mark.matrix
 def test_a_git_url_runs(git_url, tmp_path):
     with serving(with_uvx(git_url, tmp_path, "-c", PINS), tmp_path) as server:
         tour(server)

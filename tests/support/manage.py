@@ -1,5 +1,6 @@
 """`manage.py` as the tests run it: seeds repeat, and a password takes no time to hash."""
 
+import gc
 import os
 import runpy
 
@@ -8,6 +9,7 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from battles.base import seeds
 from tests.support.seeds import RepeatableSeeds
 
+gc.set_threshold(50_000)  # as in the tests themselves
 seeds.source = RepeatableSeeds()
 PBKDF2PasswordHasher.iterations = 1_000
 if os.environ.get("SANDTABLE_TEST_LIGHT"):
