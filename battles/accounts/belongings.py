@@ -1,4 +1,4 @@
-"""All that one owner has: the rows of every model with an `owner` column."""
+"""All that one owner has: the rows of every model with an `owner` column, and their seats."""
 
 from typing import Any, NamedTuple
 
@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import models, transaction
 
 from battles.models import Army, CommandedFight, Job, Map, Mod, SavedBattle, SavedWar
-from battles.models.leased import Leased
+from battles.models.seated import Seated
 
 
 class Noun(NamedTuple):
@@ -35,6 +35,8 @@ def owned_models() -> list[type[models.Model]]:
 
 def rows_of(model: type[models.Model], owner: str) -> models.QuerySet[Any]:
     """An owner's rows. An empty owner marks what is nobody's, so it has none."""
+    if issubclass(model, Seated):
+        return model.of_player(owner)
     rows = model._base_manager
     return rows.filter(owner=owner) if owner else rows.none()
 
@@ -51,12 +53,29 @@ def transfer(old_owner: str, new_owner: str) -> int:
         # A live game would store its result under the owner that it read at the start. Without
         # its lease it can store nothing until it has been read again, so that goes first.
         for model in owned_models():
-            if issubclass(model, Leased):
+            if issubclass(model, Seated):
                 rows_of(model, old_owner).update(lease="", lease_until=None)
-        return sum(rows_of(model, old_owner).update(owner=new_owner) for model in owned_models())
+        return sum(_move(model, old_owner, new_owner) for model in owned_models())
+
+
+def _move(model: type[models.Model], old_owner: str, new_owner: str) -> int:
+    rows = rows_of(model, old_owner)
+    if not issubclass(model, Seated):
+        return rows.update(owner=new_owner)
+    moved = rows.filter(owner=old_owner).update(owner=new_owner)
+    moved += rows.filter(guest=old_owner).update(guest=new_owner)
+    # Nobody has both seats: a commander takes the guest's.
+    model.of_player(new_owner).filter(owner=new_owner, guest=new_owner).update(guest="")
+    return moved
 
 
 def destroy(owner: str) -> None:
+    """A game for two stays with the other player."""
     with transaction.atomic():
         for model in owned_models():
-            rows_of(model, owner).only("pk").delete()
+            rows = rows_of(model, owner).only("pk")
+            if issubclass(model, Seated):
+                for row in rows:
+                    row.leave(owner)
+            else:
+                rows.delete()

@@ -8,10 +8,10 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, models
+from django.db import DatabaseError, InterfaceError
 
-from battles.accounts.belongings import rows_of
 from battles.accounts.owners import owner_of_socket
+from battles.models.seated import Seated
 
 Message = dict[str, Any]
 Scope = dict[str, Any]
@@ -24,15 +24,15 @@ LONGEST_HOLD = 0.25  # seconds that a message to the page waits, since it may te
 OWNER_CHANGED = 4401  # the pages then connect again, with the cookies that they have now
 
 
-def while_owning(model: type[models.Model], application: Application) -> Application:
-    """Wraps a private socket, to close it once its visitor does not own the route's row."""
+def while_owning(model: type[Seated], application: Application) -> Application:
+    """Wraps a private socket, to close it once its visitor has lost their seat in the game."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        def owns() -> bool:
+        def seat() -> list[int | None]:
             id = scope["url_route"]["kwargs"]["id"]
-            return rows_of(model, owner_of_socket(scope)).filter(pk=id).exists()
+            return [model.seat_in(id, owner_of_socket(scope))]  # a bare None means not yet asked
 
-        socket = _RecheckedSocket(owns, receive, send, private=True)
+        socket = _RecheckedSocket(seat, receive, send, private=True)
         await application(scope, socket.receive, socket.send)
 
     return wrapped

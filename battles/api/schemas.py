@@ -71,8 +71,10 @@ class FightStep(Schema):
 
 
 class Commanded(Schema):
-    side: Literal["attacker", "defender"]
-    orders: list[dict[str, Any]] = Field(description="Each has its `tick` and its `kind`.")
+    side: Literal["attacker", "defender", "both"]
+    orders: list[dict[str, Any]] = Field(
+        description="Each has its `tick` and its `kind`, and with `both` its `side`."
+    )
 
 
 class Fork(Schema):

@@ -10,6 +10,7 @@ from battles.engine.carried_units import whole_table
 from battles.engine.chain import refuse_chain
 from battles.engine.command import Opponent, Script
 from battles.engine.document import MAX_NAME, Document, parse_battle, write_battle
+from battles.engine.drivers.branch import with_stand_ins
 from battles.engine.drivers.commanded import FightInCommand
 from battles.fights.branching import Stem, branch_name, store_branch
 from battles.fights.storing import STORING_WORK, store_fight
@@ -17,20 +18,29 @@ from battles.games import game_named, warmup
 from battles.models import CommandedFight, SavedBattle
 from battles.models.leased import LeaseLostError
 from battles.models.map_copies import hold_map_of
+from battles.models.seated import new_tokens
 from battles.odds.estimates import estimate_for
 from battles.tables.battles import current_battle
 from battles.tables.current import stored_units
 
-MAX_UNFINISHED = 20  # for one owner
+MAX_UNFINISHED = 20  # for one owner, in either seat
+SECRET_SEEDS = 2**53  # too many for a player to work out the dice from what they have seen
+A_FRIEND = "a friend"
 
 
-def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> CommandedFight:
+def begin(battle: AnyBattle, side: int, opponent: Opponent | None, owner: str) -> CommandedFight:
+    """With no `opponent`, the other side is for whoever accepts its invitation."""
     game = battle.game
     assert game.command
     refuse_chain(battle, "Taking command")
     _make_room(owner)
-    document = game.command.enlist(write_battle(battle), side, opponent.slug)
-    battle = parse_battle(document, game, battle.units)
+    if opponent:
+        document = game.command.enlist(write_battle(battle), side, opponent.slug)
+        battle = parse_battle(document, game, battle.units)
+        against = {"opponent": opponent.name, "seed": new_seed()}
+    else:
+        battle = with_stand_ins(battle, None)
+        against = {"opponent": A_FRIEND, "seed": new_seed(SECRET_SEEDS), **new_tokens()}
     return _stored(
         owner=owner,
         system=game.slug,
@@ -39,9 +49,15 @@ def begin(battle: AnyBattle, side: int, opponent: Opponent, owner: str) -> Comma
         units=whole_table(game, battle.units),
         rules_version=game.rules_version,
         side=side,
-        opponent=opponent.name,
-        seed=new_seed(),
+        **against,
     )
+
+
+def accept(fight: CommandedFight, owner: str) -> bool:
+    """Whether `owner` has the guest's seat now. It raises Busy if they have no room for it."""
+    if not fight.accepted and fight.seat_of(owner) is None:
+        _make_room(owner)
+    return fight.accept(owner)
 
 
 def take_over(stem: Stem, side: int, owner: str) -> CommandedFight:
@@ -72,7 +88,8 @@ def _stored(**columns: Any) -> CommandedFight:
 def begin_again(fight: CommandedFight) -> CommandedFight:
     """The same set-up, side and opponent, from the start and on today's rules and table."""
     battle = current_battle(set_up_today(fight))
-    return begin(battle, fight.side, opponent_named(battle, fight.opponent), fight.owner)
+    opponent = None if fight.for_two else opponent_named(battle, fight.opponent)
+    return begin(battle, fight.side, opponent, fight.owner)
 
 
 def opponent_named(battle: AnyBattle, name: object) -> Opponent:
@@ -92,7 +109,7 @@ def is_outdated(fight: CommandedFight) -> bool:
 
 
 def under_way(owner: str) -> list[CommandedFight]:
-    unfinished = CommandedFight.objects.filter(owner=owner, result=None)
+    unfinished = CommandedFight.of_player(owner).filter(result=None)
     return list(unfinished.defer("battle", "units", "orders", "stem"))
 
 
@@ -115,7 +132,7 @@ def battle_of(fight: CommandedFight) -> AnyBattle:
 
 def resume(fight: CommandedFight) -> FightInCommand:
     warmup.wait_for(fight.system)
-    script = Script(battle_of(fight), fight.side, fight.orders)
+    script = Script(battle_of(fight), None if fight.for_two else fight.side, fight.orders)
     return FightInCommand(
         script, fight.seed, fight.tick, fight.stem and fight.stem["record"]["fight"]
     )
@@ -132,20 +149,34 @@ def keep(fight: CommandedFight, in_command: FightInCommand) -> None:
 def conclude(fight: CommandedFight, in_command: FightInCommand) -> SavedBattle:
     """Stores the whole fight, which is played again from the start on the same dice and orders."""
     keep(fight, in_command)
+    fight.read_players()
+    first = fight.owner or fight.guest
     if fight.stem:
-        saved = store_branch(fight.stem, fight.seed, in_command.script, owner=fight.owner)
+        saved = store_branch(fight.stem, fight.seed, in_command.script, owner=first)
     else:
-        saved = _store_whole(fight, in_command.script)
+        saved = _store_whole(fight, in_command.script, first)
     saved.keep_for_good()
+    copy = _copy_for(fight.guest, saved) if fight.owner and fight.guest else None
     try:
-        fight.keep(result=saved)
+        fight.keep(result=saved, guest_result=copy)
     except LeaseLostError:
-        saved.delete()  # whoever has the fight now stores it
+        for replay in filter(None, (saved, copy)):
+            replay.delete()  # whoever has the fight now stores it
         raise
+    fight.result, fight.guest_result = saved, copy
     return saved
 
 
-def _store_whole(fight: CommandedFight, script: Script) -> SavedBattle:
+def _copy_for(owner: str, saved: SavedBattle) -> SavedBattle:
+    """Listed even if the owner's list is full, as the first is."""
+    same = ("system", "name", "headline", "mod_name", "packed", "fingerprint")
+    columns = {name: getattr(saved, name) for name in same}
+    copy = SavedBattle.objects.create(owner=owner, listed=True, **columns)
+    hold_map_of(copy)
+    return copy
+
+
+def _store_whole(fight: CommandedFight, script: Script, owner: str) -> SavedBattle:
     estimate = estimate_for(script.battle)
     return store_fight(
         script.battle,
@@ -154,5 +185,5 @@ def _store_whole(fight: CommandedFight, script: Script) -> SavedBattle:
         fight.seed,
         "commanded",
         script,
-        owner=fight.owner,
+        owner=owner,
     )

@@ -8,9 +8,9 @@ from django.urls import reverse
 from battles.base.problems import Problem, Refusal
 from battles.conquest import saving
 from battles.conquest.saving import PLAYER
-from battles.games.musket.conquest.public import WarLookout, advance, give
+from battles.games.musket.conquest.public import WarLookout, advance, appoint, give
 from battles.models import SavedWar
-from battles.sockets.game import Kind, Message
+from battles.sockets.game import Kind, Message, Seat
 from battles.sockets.owner_consumer import OwnerConsumer
 
 
@@ -28,31 +28,44 @@ class LiveWar:
     def over(self) -> bool:
         return self.war.state.ending is not None
 
+    @property
+    def tick(self) -> int:
+        return self.war.tick
+
     def advance(self) -> None:
         self.lookout.observe(advance(self.war))
         self._shots += self.lookout.side_view.shots
 
-    def give(self, order: Message) -> list[str]:
-        return give(self.war, PLAYER, order)
+    def commands(self, seat: int) -> bool:
+        return self.war.state.powers[seat].commander is None
 
-    def answer(self, question: Message) -> Message:
+    def hand_over(self, seat: int) -> None:
+        appoint(self.war, seat, "standard")
+
+    def give(self, seat: int, order: Message) -> list[str]:
+        return give(self.war, seat, order)
+
+    def answer(self, seat: int, question: Message) -> Message:
         match question:
             case {"sites": str(slug)}:
                 return self.lookout.sites(slug)
         raise Refusal(Problem("", "Ask for the “sites” of a building, by its slug."))
 
-    def report(self) -> Message:
+    def report(self, seat: Seat) -> Message:
         news, self._last_sent = self._alerts_after(self._last_sent), self._last_alert
         view, self._shots = self.lookout.view() | {"shots": self._shots}, []
         return {"tick": self.war.tick, "view": view, "dispatches": news}
 
-    def welcome(self) -> Message:
+    def welcome(self, seat: Seat) -> Message:
         return {"setting": self.lookout.setting(), "dispatches": self._alerts_after(0)}
 
     def snapshot(self) -> dict[str, Any]:
         return saving.progress(self.war)
 
-    def conclude(self) -> Message:
+    def conclude(self) -> None:
+        """Its row, once kept, is all that its report needs."""
+
+    def last_word(self, seat: Seat) -> Message:
         return {"url": reverse("war-report", args=[self.id])}
 
     @property
@@ -63,7 +76,7 @@ class LiveWar:
         return [asdict(alert) for alert in self._alerts if alert.id > id]
 
 
-def _ending(saved: SavedWar) -> Message | None:
+def _ending(saved: SavedWar, seat: Seat) -> Message | None:
     return {"url": saved.get_absolute_url()} if saved.ending else None
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from battles.engine.battle import AnyBattle
+from battles.engine.battle import SIDES, AnyBattle
 from battles.engine.world import Event, World
 
 # JSON. It has a `kind`, and once given a `tick`: the steps taken before it.
+# In a script for two it then has its `side` too, by name.
 Order = dict[str, Any]
 
-# The two orders that every game has. No other can follow either.
+# The two orders that every game has. No other from that side can follow either.
 HAND_OVER = "hand-over"
 GIVE_UP = "give-up"
+
+BOTH = "both"  # the `side` of a stored command, if two players fought it
 
 
 class Opponent(NamedTuple):
@@ -59,18 +62,35 @@ class Command:
     release: Callable[[AnyBattle, World, int], None]  # it fights by itself again
     # Checks an order, however malformed, and carries out what is legal of it. It rolls no dice.
     give: Callable[[AnyBattle, World, int, Mapping[str, Any]], Receipt]
-    lookout: Callable[[AnyBattle, World, int], Lookout]
+    lookout: Callable[[AnyBattle, World, int | None], Lookout]  # None sees both sides whole
 
 
 @dataclass(frozen=True)
 class Script:
-    """What a player did. With the set-up and the seed, it decides the whole fight."""
+    """What the players did. With the set-up and the seed, it decides the whole fight."""
 
     battle: AnyBattle
-    side: int
+    side: int | None  # None if each side has a player
     orders: Sequence[Order] = ()
 
     @property
     def command(self) -> Command:
         assert self.battle.game.command
         return self.battle.game.command
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return (0, 1) if self.side is None else (self.side,)
+
+    def write(self, tick: int, side: int, order: Order) -> Order:
+        """An order that was obeyed, as this script holds it."""
+        return {"tick": tick, **({"side": SIDES[side]} if self.side is None else {}), **order}
+
+    def read(self, written: Order) -> tuple[int, Order]:
+        """Whose order it is, and the order as it was given."""
+        order = {key: value for key, value in written.items() if key != "tick"}
+        return SIDES.index(order.pop("side")) if self.side is None else self.side, order
+
+    def release(self, world: World) -> None:
+        for side in self.sides:
+            self.command.release(self.battle, world, side)

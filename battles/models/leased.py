@@ -4,7 +4,6 @@ import secrets
 from datetime import timedelta
 from typing import Any, Self
 
-from django.apps import apps
 from django.db import models
 from django.db.models.functions import Now
 
@@ -46,12 +45,3 @@ class Leased(Saved):
 
     def release(self) -> None:
         self.keep(lease="", lease_until=None)
-
-
-def running_for(owner: str) -> int:
-    """Live games of every kind, on every server."""
-    return sum(
-        model._default_manager.filter(owner=owner, lease_until__gt=Now()).count()
-        for model in apps.get_models()
-        if issubclass(model, Leased)
-    )

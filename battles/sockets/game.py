@@ -1,4 +1,4 @@
-"""What something must supply to be run live for its owner's tabs."""
+"""What something must supply to be run live for its players and spectators."""
 
 import math
 from collections.abc import Callable
@@ -7,10 +7,11 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, Field, field_validator
 
-from battles.models.leased import Leased
+from battles.models.seated import Seated
 
 Message = dict[str, Any]
-Row = TypeVar("Row", bound=Leased)
+Row = TypeVar("Row", bound=Seated)
+Seat = int | None  # a player's side, or None for a spectator
 
 MAX_NESTING = 8
 
@@ -18,11 +19,15 @@ MAX_NESTING = 8
 class LiveGame(Protocol):
     """A game under way, called in a thread, one method at a time.
 
-    Only `conclude` may use the database.
+    Only `conclude` and `last_word` may use the database. Whatever is given for a seat holds only
+    what that side knows. A spectator's holds everything, and the runner decides who gets it.
     """
 
     @property
     def over(self) -> bool: ...
+
+    @property
+    def tick(self) -> int: ...
 
     @property
     def step_seconds(self) -> float:
@@ -30,23 +35,35 @@ class LiveGame(Protocol):
 
     def advance(self) -> None: ...
 
-    def give(self, order: Message) -> list[str]:
+    def commands(self, seat: int) -> bool:
+        """False once a commander has the side."""
+
+    def hand_over(self, seat: int) -> None:
+        """Gives the side to a commander for good."""
+
+    def give(self, seat: int, order: Message) -> list[str]:
         """Why the order, or part of it, was refused. The game is kept before the tab is told."""
 
-    def answer(self, question: Message) -> Message:
+    def answer(self, seat: int, question: Message) -> Message:
         """The reply to the tab that asked. It changes nothing, and may raise Refusal."""
 
-    def report(self) -> Message:
-        """For every tab: how things stand, and what is new since the last report."""
+    def report(self, seat: Seat) -> Message:
+        """How things stand, and what is new since the last report.
 
-    def welcome(self) -> Message:
+        Each time, it is called for every player's seat, and then for None if any spectator sees.
+        """
+
+    def welcome(self, seat: Seat) -> Message:
         """What is added to the report just made, for a tab that has had none or has missed one."""
 
     def snapshot(self) -> dict[str, Any]:
         """The columns of its row from which it can be resumed."""
 
-    def conclude(self) -> Message:
-        """The last message, once it is over and kept. It writes only through its row's `keep`."""
+    def conclude(self) -> None:
+        """Once it is over and kept. It writes to its row only through `keep`."""
+
+    def last_word(self, seat: Seat) -> Message:
+        """The last message, once it is concluded."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +73,7 @@ class Kind(Generic[Row]):
     model: type[Row]
     noun: str  # in messages to the player
     resume: Callable[[Row], LiveGame]  # in a thread; it may raise Refusal
-    ending: Callable[[Row], Message | None]  # the last message again, if it has been concluded
+    ending: Callable[[Row, Seat], Message | None]  # the last message again, once concluded
     usual_speed: float = 1
     keep_every: float = 2  # seconds: the most of a player's time that a crash can undo
     most_unkept_steps: float = math.inf  # no tab is shown a game further than this from its save
@@ -70,10 +87,17 @@ class Kind(Generic[Row]):
 class Request(BaseModel, strict=True, extra="forbid"):
     """A tab's message to a live game."""
 
-    playing: bool | None = None
+    playing: bool | None = None  # whether this player is ready
     speed: float | None = Field(None, ge=0.25, le=64)
     give: Message | None = None  # an order
     ask: Message | None = None  # a question
+    show: bool | None = None  # whether spectators may see everything
+    hand_over: bool | None = None  # the side of an absent player, to a commander
+
+    @property
+    def must_be_kept(self) -> bool:
+        """Whether a crash must not undo it once it has been answered."""
+        return self.give is not None or self.show is not None or bool(self.hand_over)
 
     @field_validator("give", "ask")
     @classmethod

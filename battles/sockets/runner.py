@@ -6,18 +6,20 @@ One task alone touches the game, in a thread, so orders fall cleanly between ste
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
 from battles.base.problems import Busy, Crowded, Refusal
-from battles.models.leased import Leased, LeaseLostError
+from battles.models.leased import LeaseLostError
+from battles.models.seated import SEATS, Seated
 from battles.sockets.clock import Clock
-from battles.sockets.game import Kind, LiveGame, Message, Request
+from battles.sockets.game import Kind, LiveGame, Message, Request, Seat
 from battles.sockets.guarded import encode
 from battles.sockets.relay import relay
+from battles.sockets.reports import Texts, final_text, write_reports
 from battles.sockets.runner_messages import (
     Closing,
     FinalText,
@@ -29,12 +31,13 @@ from battles.sockets.runner_messages import (
     parse,
     send,
 )
+from battles.sockets.seating import Seating
 from battles.sockets.subscriptions import Subscriptions
 from battles.sockets.threads import OUTAGES, Result, in_thread
 
 HEARTBEAT = 1.0  # seconds between renewals of the lease, and between signs of life
 SLOW_DATABASE = 3.0  # seconds without a renewal that count as an outage
-MAX_WAITING = 64  # requests
+MAX_WAITING = 64  # requests from one seat
 TOO_MANY = "Too many orders at once. Try again."
 NO_DATABASE = "The server cannot use its database, so the {} is paused until it can."
 NO_RELAY = "The servers cannot reach each other, so the {} is paused until they can."
@@ -75,12 +78,14 @@ class DatabaseHealth:
 class Runner:
     game: LiveGame
     clock: Clock
+    seating: Seating
 
-    def __init__(self, kind: Kind[Any], row: Leased) -> None:
+    def __init__(self, kind: Kind[Any], row: Seated) -> None:
         self.kind, self.row, self.group = kind, row, kind.group(row.id)
         self.state = State.SERVING
         self.subscriptions = Subscriptions(self.group)
-        self._requests: list[TabRequest] = []
+        self._requests: list[tuple[int, TabRequest]] = []  # each with its seat
+        self._told: object = None  # how the seats stood in the last report
         self._unkept = Unkept()
         self._database = DatabaseHealth()
         self._pause_due = False  # trouble has begun or ended since the tabs were last answered
@@ -96,9 +101,12 @@ class Runner:
         match message := parse(relayed):
             case Subscribe():
                 self.subscriptions.update(message)
-            case TabRequest() if message.subscription in self.subscriptions.by_id:
-                if len(self._requests) < MAX_WAITING:
-                    self._requests.append(message)
+            case TabRequest():
+                seat = self.subscriptions.seat_of(message.subscription, message.tab)
+                if seat is None:
+                    return
+                if sum(each == seat for each, _ in self._requests) < MAX_WAITING:
+                    self._requests.append((seat, message))
                 else:
                     self.subscriptions.reply(message.tab, encode({"refusals": [TOO_MANY]}))
             case _:
@@ -127,8 +135,7 @@ class Runner:
     async def _play_safely(self) -> Closing | None:
         """How to close the tabs. With None they stay open, and their clients start a new runner."""
         try:
-            ending = await self._play()
-            return None if ending is None else FinalText(text=encode(ending))
+            return await self._play()
         except LeaseLostError:
             return None
         except OUTAGES:
@@ -143,20 +150,24 @@ class Runner:
             fault = f"The {self.kind.noun} stopped on a fault. Reload the page to go on."
             return FinalText(text=encode({"stopped": fault}))
 
-    async def _play(self) -> Message | None:
+    async def _play(self) -> FinalText | None:
         """The game's last message, or None if every tab leaves before it is over."""
-        if ending := await in_thread(self.kind.ending, self.row):
+        if ending := await in_thread(final_text, lambda seat: self.kind.ending(self.row, seat)):
             return ending
         self.game = await self._calculate(self.kind.resume, self.row)
         self.clock = Clock(
             self.kind.usual_speed, self.game.step_seconds, self.kind.reports_a_second
         )
+        self.seating = Seating(self.row, self.game, self.kind.usual_speed)
         while not self.game.over and (self.subscriptions.by_id or self._requests):
             await self._take_turn()
         if not self.game.over:
             self.state = State.CLOSING
         await self._keep()
-        return await in_thread(self.game.conclude) if self.game.over else None
+        if not self.game.over:
+            return None
+        await in_thread(self.game.conclude)
+        return await in_thread(final_text, self.game.last_word)
 
     async def _take_turn(self) -> None:
         """Answers whatever is waiting, and takes the steps that are due."""
@@ -167,49 +178,78 @@ class Runner:
         self._wake.clear()
         if self.state is State.LEASE_LOST:
             raise LeaseLostError
-        if self._requests or self._pause_due or self.subscriptions.has_newcomers:
+        self.seating.attend(self.subscriptions.seats)
+        changed = self.subscriptions.newcomers or self._standing() != self._told
+        if self._requests or self._pause_due or changed or self.seating.abandoned:
             await self._answer_all()
         if self.subscriptions.by_id and not self.game.over and (steps := self.clock.take_steps()):
             await self._report(steps)
-            if time.monotonic() - self._unkept.since > self.kind.keep_every:
-                await self._keep()
+        if time.monotonic() - self._unkept.since > self.kind.keep_every:
+            await self._keep()
+
+    def _standing(self) -> object:
+        """What calls for a report when it changes. Pages count the seconds to a hand-over."""
+        seats = [
+            each | {"hand_over_in": each["hand_over_in"] == 0} for each in self.seating.report()
+        ]
+        return seats, self.subscriptions.seats.count(None)
 
     async def _answer_all(self) -> None:
         waiting, self._requests = self._requests, []
-        requests = [each.request for each in waiting]
+        requests = [each.request for _, each in waiting]
+        troubled, self._pause_due = self._pause_due, False
         # Whoever has just arrived needs a moment to read the field.
-        pausing, self._pause_due = self._pause_due or self.subscriptions.has_newcomers, False
-        if pausing:
-            self.clock.playing = False
-        for request in requests:
-            self.clock.set(request.playing, request.speed)
-        replies = await in_thread(self._answer, waiting) if waiting else []
+        newcomers = self.subscriptions.newcomers
+        self.seating.pause(SEATS if troubled else newcomers)
+        shown = self.seating.shown
+        for seat, each in waiting:
+            self.seating.choose(seat, each.request)
+        if self.seating.shown and not shown:
+            self.subscriptions.welcome_again(None)
+            newcomers.add(None)
+        abandoned = self.seating.abandoned
+        replies = await in_thread(self._answer, waiting, abandoned) if waiting or abandoned else []
+        self.clock.set(self.seating.playing, self.seating.speed)
         only_questions = all(request == Request(ask=request.ask) for request in requests)
-        if pausing or not only_questions:
-            if not self.clock.playing or any(request.give is not None for request in requests):
+        if troubled or newcomers or not only_questions or self._standing() != self._told:
+            if not self.clock.playing or abandoned or any(each.must_be_kept for each in requests):
                 await self._keep()
-            await self._report(welcome=pausing)
+            await self._report(newcomers=newcomers)
         for tab, reply in replies:
             self.subscriptions.reply(tab, encode(reply))
 
-    def _answer(self, waiting: list[TabRequest]) -> list[tuple[str, Message]]:
+    def _answer(
+        self, waiting: list[tuple[int, TabRequest]], abandoned: list[int]
+    ) -> list[tuple[str, Message]]:
+        for seat in abandoned:
+            self._hand_over(seat)
         replies: list[tuple[str, Message]] = []
-        for each in waiting:
+        for seat, each in waiting:
             tab, request = each.tab, each.request
+            if request.hand_over:
+                if not (objection := self.seating.objection_to_hand_over(seat)):
+                    self._hand_over(1 - seat)
+                replies.append((tab, {"refusals": [objection] if objection else []}))
             if request.give is not None:
                 self._unkept.changed = True
-                replies.append((tab, {"refusals": self.game.give(request.give)}))
+                replies.append((tab, {"refusals": self.game.give(seat, request.give)}))
             if request.ask is not None:
                 try:
-                    replies.append((tab, {"answer": self.game.answer(request.ask)}))
+                    replies.append((tab, {"answer": self.game.answer(seat, request.ask)}))
                 except Refusal as refusal:
                     replies.append((tab, {"refusals": [p.message for p in refusal.problems]}))
         return replies
 
-    async def _report(self, steps: int = 0, welcome: bool = False) -> None:
+    def _hand_over(self, seat: int) -> None:
+        self._unkept.changed = True
+        self.game.hand_over(seat)
+
+    async def _report(self, steps: int = 0, newcomers: Collection[Seat] = ()) -> None:
         if self.subscriptions.trouble or self._pause_due:
-            self.clock.playing = False
-        texts = await self._calculate(self._advance, steps, welcome)
+            self.seating.pause(SEATS)
+            self.clock.set(False, None)
+        self._told = self._standing()
+        texts = await self._calculate(self._advance, steps, self.subscriptions.seats, newcomers)
         self._unkept.steps += steps
         if self._unkept.steps > self.kind.most_unkept_steps:
             await self._keep()
@@ -222,27 +262,31 @@ class Runner:
         finally:
             self._database.calculating = False
 
-    def _advance(self, steps: int, welcome: bool) -> tuple[str, str]:
-        """Takes the steps. Gives the report, and the one for newcomers if `welcome` asks for it."""
-        game, clock = self.game, self.clock
+    def _advance(self, steps: int, tabs: list[Seat], newcomers: Collection[Seat]) -> Texts:
         for _ in range(steps):
-            if not game.over:
-                game.advance()
+            if not self.game.over:
+                self.game.advance()
                 self._unkept.changed = True
-        report = game.report() | {
+        return write_reports(self.game, self.seating, self._pace(), tabs, newcomers)
+
+    def _pace(self) -> Message:
+        game, clock = self.game, self.clock
+        return {
             "playing": clock.playing and not game.over,
             "speed": clock.speed,
             "interval": clock.interval,
             "over": game.over,
         }
-        return encode(report), encode(report | game.welcome()) if welcome else ""
 
     async def _keep(self) -> None:
         """Writes the game to its row. It waits out an outage, unless every tab leaves."""
         columns = await in_thread(self.game.snapshot) if self._unkept.changed else {}
+        if (seating := self.seating.snapshot()) != self.row.seating:
+            columns["seating"], self._unkept.changed = seating, True
         while self._unkept.changed:
             try:
                 await in_thread(lambda: self.row.keep(**columns))
+                self.row.seating = seating
                 self._unkept.changed = self._database.write_failed = False
             except OUTAGES:
                 if not self.subscriptions.by_id:
@@ -261,6 +305,8 @@ class Runner:
             await asyncio.sleep(HEARTBEAT)
             try:
                 await in_thread(self.row.renew)
+                if self.row.for_two:
+                    await in_thread(self.row.read_players)
                 self._database.unrenewed = 0
             except OUTAGES:
                 continue  # it is trouble only if it lasts

@@ -8,8 +8,8 @@ from enum import Enum, auto
 from typing import Any, Protocol
 
 from battles.base.problems import Busy
-from battles.models.leased import Leased, running_for
-from battles.sockets.game import Kind, Message, Request
+from battles.models.seated import Seated, running_for
+from battles.sockets.game import Kind, Message, Request, Seat
 from battles.sockets.guarded import busy, encode
 from battles.sockets.relay import relay
 from battles.sockets.runner import (
@@ -44,6 +44,7 @@ clients: dict[str, "RunnerClient"] = {}
 
 class Tab(Protocol):
     id: str
+    seat: Seat
 
     def queue(self, text: str) -> None: ...
 
@@ -109,7 +110,7 @@ class RunnerClient:
             self._send(TabRequest(subscription=self._subscription, tab=tab, request=request))
 
     def _subscribe(self) -> None:
-        tabs = list(self._tabs)
+        tabs = {id: tab.seat for id, tab in self._tabs.items()}
         self._send(Subscribe(subscription=self._subscription, process=relay().id, tabs=tabs))
 
     def _forget_subscription(self) -> None:
@@ -122,7 +123,7 @@ class RunnerClient:
         old, self._subscription = self._subscription, secrets.token_hex(8)
         self._forget_subscription()
         self._subscribe()
-        self._send(Subscribe(subscription=old, process=relay().id, tabs=[]))
+        self._send(Subscribe(subscription=old, process=relay().id, tabs={}))
 
     def _send(self, message: Subscribe | TabRequest) -> None:
         send(self.group, message, local=self.group in runners)
@@ -149,16 +150,16 @@ class RunnerClient:
             for id in self._tabs.keys() & each.tabs:
                 self._tabs[id].queue(each.text)
         match delivery.closing:
-            case FinalText(text=text):
-                self._close_tabs(text)
+            case FinalText() as final:
+                self._close_tabs(final)
             case TryLater(reason=reason, retry_after=retry_after):
                 self._close_tabs(busy(reason, retry_after))
         self._send_held()
 
-    def _close_tabs(self, last: str | Busy) -> None:
+    def _close_tabs(self, last: str | FinalText | Busy) -> None:
         self._held.clear()
         for tab in list(self._tabs.values()):
-            tab.queue_last(last)
+            tab.queue_last(last.text_for(tab.seat) if isinstance(last, FinalText) else last)
             self.leave(tab)
 
     @property
@@ -197,7 +198,7 @@ class RunnerClient:
         if row:
             Runner(self.kind, row)
 
-    def _lease(self) -> Leased | None:
+    def _lease(self) -> Seated | None:
         model = self.kind.model
         owner = model.objects.values_list("owner", flat=True).get(id=self.id)
         if not model.free().filter(id=self.id).exists():
@@ -210,7 +211,7 @@ class RunnerClient:
                 "Close one, and this page will go on.",
                 retry_after=5,
             )
-        row: Leased | None = model.claim(self.id)
+        row: Seated | None = model.claim(self.id)
         return row
 
     def _show_trouble(self) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from battles.sockets.game import Message, Request
+from battles.sockets.game import Message, Request, Seat
 from battles.sockets.relay import relay
 
 
@@ -18,7 +18,7 @@ class Subscribe(BaseModel):
     type: Literal["subscribe"] = "subscribe"
     subscription: str
     process: str  # the id of the client's relay
-    tabs: list[str]
+    tabs: dict[str, Seat]
 
 
 class TabRequest(BaseModel):
@@ -53,6 +53,10 @@ class FinalText(BaseModel):
     """The last message for every tab, after which its socket is closed."""
 
     text: str
+    by_seat: list[str] = []  # for the players, where it differs
+
+    def text_for(self, seat: Seat) -> str:
+        return self.text if seat is None or not self.by_seat else self.by_seat[seat]
 
 
 class TryLater(BaseModel):

@@ -1,9 +1,10 @@
 """The tabs that a runner serves. Those of one server process share a subscription."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from battles.sockets.game import Seat
 from battles.sockets.relay import relay
 from battles.sockets.runner_messages import Closing, Delivery, Subscribe, TabText, send
 
@@ -14,7 +15,7 @@ CLIENT_TIMEOUT = 5.0  # seconds of silence, after which a client's server is tak
 class Subscription:
     id: str
     local: bool  # in the runner's own process
-    tabs: set[str] = field(default_factory=set)
+    tabs: dict[str, Seat] = field(default_factory=dict)
     welcomed: set[str] = field(default_factory=set)  # the tabs that have had the whole state
     renewed_at: float = 0.0
     serial: int = 0  # of the last delivery
@@ -27,8 +28,26 @@ class Subscriptions:
         self.trouble = ""  # it goes with every delivery
 
     @property
-    def has_newcomers(self) -> bool:
-        return any(each.tabs - each.welcomed for each in self.by_id.values())
+    def seats(self) -> list[Seat]:
+        """Of every tab."""
+        return [seat for each in self.by_id.values() for seat in each.tabs.values()]
+
+    @property
+    def newcomers(self) -> set[Seat]:
+        """The seats with a tab that has yet to have the whole state."""
+        return {
+            each.tabs[tab]
+            for each in self.by_id.values()
+            for tab in each.tabs.keys() - each.welcomed
+        }
+
+    def seat_of(self, subscription: str, tab: str) -> Seat:
+        """None also for a tab that is not known."""
+        return self.by_id[subscription].tabs.get(tab) if subscription in self.by_id else None
+
+    def welcome_again(self, seat: Seat) -> None:
+        for each in self.by_id.values():
+            each.welcomed = {tab for tab in each.welcomed if each.tabs[tab] != seat}
 
     def update(self, message: Subscribe) -> None:
         id = message.subscription
@@ -36,8 +55,8 @@ class Subscriptions:
             self.by_id.pop(id, None)
             return
         subscription = self.by_id.setdefault(id, Subscription(id, message.process == relay().id))
-        subscription.tabs, subscription.renewed_at = set(message.tabs), time.monotonic()
-        subscription.welcomed &= subscription.tabs
+        subscription.tabs, subscription.renewed_at = message.tabs, time.monotonic()
+        subscription.welcomed &= subscription.tabs.keys()
         if not subscription.serial:
             self._deliver(subscription)
 
@@ -49,14 +68,17 @@ class Subscriptions:
             else:
                 del self.by_id[each.id]
 
-    def report(self, text: str, welcome_text: str) -> None:
-        """Sends a report to every tab. Without `welcome_text`, newcomers wait for the next."""
+    def report(self, reports: Mapping[Seat, str], welcomes: Mapping[Seat, str]) -> None:
+        """Sends each tab its seat's text. A newcomer with no welcome waits for the next."""
         for each in list(self.by_id.values()):
-            texts = [TabText(tabs=list(each.welcomed), text=text)]
-            if welcome_text:
-                texts.append(TabText(tabs=list(each.tabs - each.welcomed), text=welcome_text))
-                each.welcomed = set(each.tabs)
-            self._deliver(each, [one for one in texts if one.tabs])
+            texts: list[TabText] = []
+            for by_seat, welcomed in ((reports, True), (welcomes, False)):
+                among = [tab for tab in each.tabs if (tab in each.welcomed) == welcomed]
+                for seat, text in by_seat.items():
+                    if tabs := [tab for tab in among if each.tabs[tab] == seat]:
+                        texts.append(TabText(tabs=tabs, text=text))
+            each.welcomed |= {tab for tab, seat in each.tabs.items() if seat in welcomes}
+            self._deliver(each, texts)
 
     def reply(self, tab: str, text: str) -> None:
         for each in list(self.by_id.values()):

@@ -118,14 +118,19 @@ def test_a_player_takes_over_and_that_fight_is_branched_in_turn(client, monkeypa
     step = next(i for i, step in enumerate(steps(parent)) if i and "chance" in step)
     fight, engagement = take_command(client, parent, step, "defender")
     assert engagement.tick == steps(parent)[step]["round"]
-    assert engagement.give({"kind": "formation", "bodies": [2], "formation": "square"}) == []
+    assert (
+        engagement.give(fight.side, {"kind": "formation", "bodies": [2], "formation": "square"})
+        == []
+    )
     for _ in range(60):
         engagement.advance()
     storing.keep(fight, engagement)
     fight.refresh_from_db()
-    assert storing.resume(fight).lookout.view() == engagement.lookout.view()
+    assert (
+        storing.resume(fight).lookouts[fight.side].view() == engagement.lookouts[fight.side].view()
+    )
     men = engagement._playing.world.record.score["lost"].tolist()
-    engagement.give({"kind": "give-up"})
+    engagement.give(fight.side, {"kind": "give-up"})
     child = storing.conclude(fight, engagement)
     assert steps(child)[: step + 1] == steps(parent)[: step + 1]
     assert "square" in steps(child)[step + 1]["text"] + steps(child)[step + 1]["detail"]
@@ -143,7 +148,7 @@ def test_a_player_takes_over_and_that_fight_is_branched_in_turn(client, monkeypa
 
 def test_a_side_on_set_orders_can_be_handed_over_and_fights_on(client):
     fight, engagement = take_command(client, store_battle(client, FIREFIGHT), 0, "attacker")
-    engagement.give({"kind": "hand-over"})
+    engagement.give(fight.side, {"kind": "hand-over"})
     assert storing.conclude(fight, engagement).record["fight"]["losses"]["defender"] > 0
 
 

@@ -58,7 +58,7 @@ def play(fight, ticks, *orders):
     for order in orders:
         for _ in range(ticks):
             in_command.advance()
-        assert in_command.give(order) == []
+        assert in_command.give(in_command.script.side, order) == []
     storing.keep(fight, in_command)
     return storing.conclude(fight, in_command) if in_command.over else fight
 

@@ -32,17 +32,20 @@ class Counting:
     def advance(self):
         self.tick += 1
 
-    def give(self, order):
+    def commands(self, seat):
+        return True
+
+    def give(self, seat, order):
         self.orders.append(order)
         return []
 
-    def answer(self, question):
+    def answer(self, seat, question):
         return {"double": 2 * question["of"]}
 
-    def report(self):
+    def report(self, seat):
         return {"tick": self.tick}
 
-    def welcome(self):
+    def welcome(self, seat):
         return {"setting": self.orders}
 
     def snapshot(self):
@@ -51,7 +54,7 @@ class Counting:
 
 class CountingConsumer(OwnerConsumer):
     kind = Kind(
-        model=CommandedFight, noun="count", resume=Counting, ending=lambda row: None, keep_every=0.2
+        model=CommandedFight, noun="count", resume=Counting, ending=lambda *_: None, keep_every=0.2
     )
 
 

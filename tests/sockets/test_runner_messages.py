@@ -14,7 +14,7 @@ CLOSINGS = [None, messages.FinalText(text="{}"), messages.TryLater(reason="Full.
 @pytest.mark.parametrize(
     "message",
     [
-        messages.Subscribe(subscription="s", process="p", tabs=["a"]),
+        messages.Subscribe(subscription="s", process="p", tabs={"a": 1, "b": None}),
         messages.TabRequest(subscription="s", tab="a", request=ORDER),
         messages.RunnerStarted(),
         messages.RunnerStopped(),

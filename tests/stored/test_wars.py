@@ -26,14 +26,14 @@ def test_an_old_war_opens_whole_and_plays_on(file, db):
         stored = json.loads(zlib.decompress(row[part]))
         del stored["format"]
         assert as_far_as(stored, json.loads(json.dumps(write(live.war)))) == stored
-    assert live.report()["view"]["bodies"]
-    assert live.welcome()["setting"]["map"]
+    assert live.report(0)["view"]["bodies"]
+    assert live.welcome(0)["setting"]["map"]
 
     taxed = live.war.realms[0].books["gold"]["tax"]
     for _ in range(60):
         live.advance()
     assert live.war.tick == row["tick"] + 60
     assert live.war.realms[0].books["gold"]["tax"] > taxed
-    assert live.give({"kind": "give-up"}) == []
+    assert live.give(0, {"kind": "give-up"}) == []
     saved.keep(**live.snapshot())
     assert Report(SavedWar.objects.get()).standing.word == "Defeat"

@@ -9,7 +9,7 @@ from typing import Any
 from battles.base.problems import Problem, Refusal
 from battles.engine.battle import OUTCOMES, SIDES, AnyBattle
 from battles.engine.chain import refuse_chain
-from battles.engine.command import HAND_OVER, Script
+from battles.engine.command import BOTH, HAND_OVER, Script
 from battles.engine.document import parse_battle, write_battle
 from battles.engine.drivers import whole
 from battles.engine.drivers.calculator import MIN_TRIALS, USUAL_TRIALS, Calculator
@@ -142,14 +142,22 @@ def _check_orders(calculator: Calculator, course: Fight) -> None:
         playing.skip(stretch.get("tick", 0))
         while playing.next_fork and playing.next_fork.tick == playing.taken:
             playing.take_fork()
-        handed_over = False
+        script = Script(calculator.battle, _side_of(command))
+        commanding = set(script.sides)
         for written in command["orders"]:
-            order = {key: value for key, value in written.items() if key != "tick"}
-            playing.skip(written["tick"] - playing.taken)
-            can_order = playing.taken == written["tick"] and not (playing.finished or handed_over)
-            if not can_order or playing.give(order).obeyed != order:
+            if script.side is None and written.get("side") not in SIDES:
                 raise Refusal(_UNPLAYABLE)
-            handed_over = order["kind"] == HAND_OVER
+            side, order = script.read(written)
+            playing.skip(written["tick"] - playing.taken)
+            in_time = playing.taken == written["tick"] and not playing.finished
+            if not (in_time and side in commanding) or playing.give(side, order).obeyed != order:
+                raise Refusal(_UNPLAYABLE)
+            if order["kind"] == HAND_OVER:
+                commanding.remove(side)
+
+
+def _side_of(command: dict[str, Any]) -> int | None:
+    return None if command["side"] == BOTH else SIDES.index(command["side"])
 
 
 def _forked(stem: Fight, seed: int, script: Script | None) -> Fight:
@@ -164,22 +172,23 @@ def _forked(stem: Fight, seed: int, script: Script | None) -> Fight:
 
 
 def _playing(battle: AnyBattle, start: World, fight: Fight) -> Playing:
-    enlisted = cache(partial(_enlisted, battle))
+    enlisted = cache(partial(with_stand_ins, battle))
 
     def script_of(holder: dict[str, Any]) -> Script | None:
         if not (command := holder.get("command")):
             return None
-        side = SIDES.index(command["side"])
+        side = _side_of(command)
         return Script(enlisted(side), side, command["orders"])
 
     forks = [Fork(at["step"], at["tick"], at["seed"], script_of(at)) for at in fight["forks"]]
     return Playing(start, fight["seed"], script_of(fight), forks)
 
 
-def _enlisted(battle: AnyBattle, side: int) -> AnyBattle:
-    """For a script, so that a side taken over in mid-fight has a commander to be handed to."""
-    command = Script(battle, side).command
-    document = command.enlist(write_battle(battle), side, command.usual_opponent)
+def with_stand_ins(battle: AnyBattle, side: int | None) -> AnyBattle:
+    """For a script, so that each player's side has a commander to be handed to."""
+    script, document = Script(battle, side), write_battle(battle)
+    for each in script.sides:
+        document = script.command.enlist(document, each, script.command.usual_opponent)
     return parse_battle(document, battle.game, battle.units)
 
 

@@ -31,7 +31,7 @@ class Fork(NamedTuple):
 class Playing:
     """A fight under way. Between steps its world may be read, copied or given orders.
 
-    With a `script`, a player has one side, and each order is given again when its tick comes.
+    With a `script`, players have one side or both, and each order is given again at its tick.
     Each of the `forks` brings new dice, and its own script.
     """
 
@@ -61,10 +61,10 @@ class Playing:
         """Take steps without a log, for stretches that narration reads off the world alone."""
         self._run(SILENT_LOG, steps)
 
-    def give(self, order: Mapping[str, Any]) -> Receipt:
-        """An order from the player, to be obeyed from the next step."""
+    def give(self, side: int, order: Mapping[str, Any]) -> Receipt:
+        """An order from that side's player, to be obeyed from the next step."""
         assert self._player
-        battle, side, command = self._player.battle, self._player.side, self._player.command
+        battle, command = self._player.battle, self._player.command
         if order.get("kind") == GIVE_UP:
             self.world.record.score["winner"], self.finished = 1 - side, True
         elif order.get("kind") == HAND_OVER:
@@ -77,7 +77,7 @@ class Playing:
         """A copy to take odds from. What a player will do is unknown, so the game stands in."""
         world = self.world.copy()
         if self._player:
-            self._player.command.release(self._player.battle, world, self._player.side)
+            self._player.release(world)
         return world
 
     @property
@@ -115,8 +115,8 @@ class Playing:
             if fork and fork.tick <= self.taken:
                 self.take_fork()
                 continue
-            if self._orders and self._orders[0]["tick"] <= self.taken:
-                self.give({k: v for k, v in self._orders.popleft().items() if k != "tick"})
+            if self._player and self._orders and self._orders[0]["tick"] <= self.taken:
+                self.give(*self._player.read(self._orders.popleft()))
                 continue
             stop = min(until, self._orders[0]["tick"]) if self._orders else until
             stop = min(stop, fork.tick if fork else stop, self.taken + STEPS_AT_ONCE)
@@ -138,11 +138,12 @@ class Playing:
         self._dice = new_dice()
         loops.seed(self._dice, np.uint64(seed))  # type: ignore[arg-type]
         if self._player:
-            self._player.command.release(self._player.battle, self.world, self._player.side)
+            self._player.release(self.world)
         self._player = script
         self._orders: deque[Order] = deque(script.orders if script else ())
         if script:
-            script.command.take(self.world, script.side)
+            for side in script.sides:
+                script.command.take(self.world, side)
 
 
 def _joined(script: Script | None, forks: Sequence[Fork]) -> Script | None:

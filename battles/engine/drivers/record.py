@@ -11,7 +11,7 @@ import numpy as np
 
 from battles.base.problems import Problem, Refusal
 from battles.engine.battle import ATTACKER, OUTCOMES, SIDES, AnyBattle
-from battles.engine.command import Script
+from battles.engine.command import BOTH, Script
 from battles.engine.document import read_side
 from battles.engine.drivers import whole
 from battles.engine.drivers.calculator import USUAL_TRIALS, Calculator
@@ -193,9 +193,10 @@ def result_of(calculator: Calculator, playing: Playing) -> dict[str, Any]:
 
 
 def command_of(script: Script | None) -> dict[str, Any]:
-    return (
-        {"command": {"side": SIDES[script.side], "orders": list(script.orders)}} if script else {}
-    )
+    if not script:
+        return {}
+    side = BOTH if script.side is None else SIDES[script.side]
+    return {"command": {"side": side, "orders": list(script.orders)}}
 
 
 def choose_seed(calculator: Calculator, odds: Summary, *, upset: bool) -> int:

@@ -77,7 +77,7 @@ def _fight_again(battle: AnyBattle, given: Course, name: str, owner: str) -> Imp
 
 def import_orders(file: OrdersFile, owner: str) -> Imported[CommandedFight]:
     """Its file withholds the dice, so the orders are given again on new ones."""
-    mine = CommandedFight.objects.filter(owner=owner, side=file.side)
+    mine = CommandedFight.objects.filter(owner=owner, side=file.side, invitation="")
     orders = [order.model_dump() for order in file.orders]
     seed = _seed_for(file, owner)
     for fight in mine.filter(seed=seed) | mine.filter(tick=file.tick, result=None):

@@ -28,11 +28,12 @@ class Order(BaseModel, strict=True, extra="allow"):
     kind: str
 
 
-Orders = Annotated[list[Order], Field(max_length=MAX_ORDERS + 1)]  # one more may end the battle
+# From two sides, each of which may give one more to end its part.
+Orders = Annotated[list[Order], Field(max_length=2 * (MAX_ORDERS + 1))]
 
 
 class Command(BaseModel, strict=True):
-    side: Literal["attacker", "defender"]
+    side: Literal["attacker", "defender", "both"]
     orders: Orders
 
 

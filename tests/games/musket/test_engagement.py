@@ -32,18 +32,30 @@ def engage(battle, player=ATTACKER, opponent="easy"):
     return FightInCommand(Script(enlisted, player), SEED)
 
 
+def give(engagement, order):
+    return engagement.give(engagement.script.side, order)
+
+
+def lookout(engagement):
+    return engagement.lookouts[engagement.script.side]
+
+
+def dispatches(engagement):
+    return engagement.dispatches[engagement.script.side]
+
+
 def run(engagement, ticks=3600):
     for _ in range(ticks):
         engagement.advance()
 
 
 def seen(engagement):
-    bodies = engagement.lookout.view()["bodies"]
+    bodies = lookout(engagement).view()["bodies"]
     return {body["id"]: dict(zip(COLUMNS, body["row"], strict=True)) for body in bodies}
 
 
 def told(engagement):
-    return " ".join(dispatch.text for dispatch in engagement.dispatches)
+    return " ".join(dispatch.text for dispatch in dispatches(engagement))
 
 
 def stored(engagement):
@@ -54,7 +66,9 @@ def test_an_enemy_is_sent_only_from_the_moment_that_it_is_seen():
     # MUS-40: mist cuts sight to 100 paces.
     fight = engage(CHARGE | {"field": {"distance": 200, "weather": "mist"}}, DEFENDER)
     while 0 not in seen(fight):
-        everything = json.dumps([fight.lookout.setting(), fight.lookout.view(), fight.dispatches])
+        everything = json.dumps(
+            [lookout(fight).setting(), lookout(fight).view(), dispatches(fight)]
+        )
         assert "avalry" not in everything
         assert not fight.over
         fight.advance()
@@ -73,7 +87,7 @@ def test_fire_from_unseen_guns_does_not_say_where_they_are():
     blind = stack("line", stats={"sight": 100})
     fight = engage(document("musket", stack("12-pounder"), blind), DEFENDER)
     fight.advance()
-    assert [shot[2:] for shot in fight.lookout.view()["shots"]] == [[-1, 250, 0]]
+    assert [shot[2:] for shot in lookout(fight).view()["shots"]] == [[-1, 250, 0]]
     assert told(fight).startswith("Your 1st Line are under fire from out of sight")
     assert "pounder" not in told(fight)
 
@@ -81,37 +95,37 @@ def test_fire_from_unseen_guns_does_not_say_where_they_are():
 def test_a_bombardment_does_not_say_what_it_hit():
     battle = document("musket", stack("12-pounder"), stack("line"), cover="wall", weather="mist")
     fight = engage(battle)
-    assert fight.give({"kind": "bombard", "bodies": [0], "x": 250, "y": 0}) == []
+    assert give(fight, {"kind": "bombard", "bodies": [0], "x": 250, "y": 0}) == []
     run(fight, 100)
     assert "Your 12-pounders fire round shot, and no hit is seen." in told(fight)
     assert "Line" not in told(fight)
-    fight.give({"kind": "give-up"})
+    give(fight, {"kind": "give-up"})
     assert stored(fight)["losses"]["defender"] > 0
 
 
 def test_an_unseen_enemy_is_refused_like_one_that_does_not_exist():
     fight = engage(CHARGE | {"field": {"weather": "mist"}})
-    unseen, absent = (fight.give({"kind": "charge", "bodies": [0], "target": n}) for n in (1, 9))
+    unseen, absent = (give(fight, {"kind": "charge", "bodies": [0], "target": n}) for n in (1, 9))
     assert unseen == absent != []
 
 
 def test_those_who_can_obey_do_and_the_others_are_named():
     fight = engage(BRIGADES)
-    (refusal,) = fight.give({"kind": "formation", "bodies": [0, 2], "formation": "square"})
+    (refusal,) = give(fight, {"kind": "formation", "bodies": [0, 2], "formation": "square"})
     assert refusal.startswith("The Cavalry have no other formation")
     assert fight.orders == [{"tick": 0, "kind": "formation", "bodies": [0], "formation": "square"}]
-    (refusal,) = fight.give({"kind": "move", "bodies": [0], "x": 50, "y": 0})
+    (refusal,) = give(fight, {"kind": "move", "bodies": [0], "x": 50, "y": 0})
     assert refusal.startswith("The 1st Line cannot move")
-    assert fight.give({"kind": "hold", "bodies": [4]})
+    assert give(fight, {"kind": "hold", "bodies": [4]})
     assert len(fight.orders) == 1
 
 
 def test_a_group_is_refused_in_one_sentence():
     fight = engage(BRIGADES)
-    assert fight.give({"kind": "lay", "bodies": [0, 1, 2], "elevation": 1}) == [
+    assert give(fight, {"kind": "lay", "bodies": [0, 1, 2], "elevation": 1}) == [
         "The 1st Line, 2nd Line and Cavalry have no guns to lay."
     ]
-    assert fight.give({"kind": "fire", "bodies": [0, 1], "target": 5}) == [
+    assert give(fight, {"kind": "fire", "bodies": [0, 1], "target": 5}) == [
         "The 1st Line and 2nd Line cannot reach that far."
     ]
 
@@ -120,7 +134,7 @@ def test_a_group_is_refused_in_one_sentence():
 def test_gunners_fall_as_the_enemy_though_their_guns_are_then_taken(distance):
     guns = stack("6-pounder", rounds=0)
     fight = engage(document("musket", stack("grenadiers"), guns, distance=distance))
-    fight.give({"kind": "charge", "bodies": [0], "target": 1})
+    give(fight, {"kind": "charge", "bodies": [0], "target": 1})
     run(fight, 60)
     for story in (told(fight), story_of(stored(fight))):
         assert "overrun" in story
@@ -161,15 +175,15 @@ ORDERS = st.one_of(
 def test_whatever_is_ordered_the_fight_resumes_and_replays_as_it_went(orders):
     fight = engage(BRIGADES)
     for order, ticks in orders:
-        fight.give(order)
+        give(fight, order)
         run(fight, ticks)
     kept = json.loads(json.dumps(fight.orders, allow_nan=False))
     resumed = FightInCommand(Script(fight.script.battle, ATTACKER, kept), SEED, fight.tick)
-    assert resumed.lookout.view() == fight.lookout.view()
-    assert resumed.dispatches == fight.dispatches
+    assert lookout(resumed).view() == lookout(fight).view()
+    assert dispatches(resumed) == dispatches(fight)
 
     fight.advance()
-    fight.give({"kind": "give-up"})
+    give(fight, {"kind": "give-up"})
     tick, replayed = frames_in(stored(fight))[-1]
     assert tick == fight.tick
     for index, body in seen(fight).items():
@@ -178,18 +192,18 @@ def test_whatever_is_ordered_the_fight_resumes_and_replays_as_it_went(orders):
 
 def test_square_beats_the_horse_that_rides_down_a_line():
     line, square = engage(CHARGE, DEFENDER), engage(CHARGE, DEFENDER)
-    square.give({"kind": "formation", "bodies": [1], "formation": "square"})
+    give(square, {"kind": "formation", "bodies": [1], "formation": "square"})
     for fight in (line, square):
         run(fight, 900)
     assert (stored(line)["winner"], stored(square)["winner"]) == ("attacker", "defender")
-    assert square.lookout.view()["verdict"].startswith("Victory.")
+    assert lookout(square).view()["verdict"].startswith("Victory.")
     assert "Orders for the 1st Line: form square." in story_of(stored(square))
-    assert square.give({"kind": "hold", "bodies": [1]}) == ["The battle is over."]
+    assert give(square, {"kind": "hold", "bodies": [1]}) == ["The battle is over."]
 
 
 def test_giving_up_loses_at_once():
     fight = engage(BRIGADES)
-    fight.give({"kind": "give-up"})
+    give(fight, {"kind": "give-up"})
     record = stored(fight)
     assert (record["winner"], record["steps"][-1]["round"]) == ("defender", 0)
     assert record["steps"][-1]["text"].endswith("the attacker gives up.")
@@ -197,9 +211,9 @@ def test_giving_up_loses_at_once():
 
 def test_after_a_hand_over_the_commander_attacks():
     fight = engage(document("musket", stack("grenadiers", 2), stack("landwehr"), cover="fence"))
-    fight.give({"kind": "dig-in", "bodies": [0, 1]})
+    give(fight, {"kind": "dig-in", "bodies": [0, 1]})
     run(fight, 20)
-    fight.give({"kind": "hand-over"})
+    give(fight, {"kind": "hand-over"})
     assert fight.over
     record = stored(fight)
     assert record["winner"] == "attacker"
@@ -209,9 +223,9 @@ def test_after_a_hand_over_the_commander_attacks():
 def test_a_fight_can_still_be_ended_once_its_orders_run_out(monkeypatch):
     monkeypatch.setattr(engagements, "MAX_ORDERS", 1)
     fight, hold = engage(BRIGADES), {"kind": "hold", "bodies": [0]}
-    assert fight.give(hold) == []
-    assert "at most 1 orders" in fight.give(hold)[0]
-    assert fight.give({"kind": "hand-over"}) == []
+    assert give(fight, hold) == []
+    assert "at most 1 orders" in give(fight, hold)[0]
+    assert give(fight, {"kind": "hand-over"}) == []
 
 
 @pytest.mark.parametrize("player", [ATTACKER, DEFENDER])

@@ -7,7 +7,7 @@ from battles.engine.command import Dispatch, Order
 from battles.engine.world import Event, World
 from battles.games.musket.frames.setting import conditions, roster
 from battles.games.musket.frames.side_view import SideView
-from battles.games.musket.narration import verdict
+from battles.games.musket.narration import OWNERS, verdict
 from battles.games.musket.narration.orders import whereabouts, worded
 from battles.games.musket.narration.sentences import EventWriter, clock, sentence
 from battles.games.musket.options import MusketBattle
@@ -16,15 +16,16 @@ from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import NOBODY, Status
 
 _UNANNOUNCED = (Happening.OFFICER_FALLS, Happening.OUT_OF_ROUNDS, Happening.RESUPPLIED)
+_OWNERS = {0: ("your", "the enemy’s"), 1: ("the enemy’s", "your"), None: OWNERS}
 MELEE_REPORTS = 5  # seconds between them
 
 
 class MusketLookout:
-    def __init__(self, battle: MusketBattle, world: World, side: int) -> None:
+    def __init__(self, battle: MusketBattle, world: World, side: int | None) -> None:
+        """With no `side` it serves spectators, from whom nothing is hidden."""
         self.battle, self.world, self.side = battle, world, side
         self.side_view = SideView(world, side)
-        owners = ("the enemy’s", "your") if side else ("your", "the enemy’s")
-        self.writer = EventWriter(roster(battle, world), owners, battle.map)
+        self.writer = EventWriter(roster(battle, world), _OWNERS[side], battle.map)
         self._blows: list[Event] = []
         self._verdict = ""
 
@@ -68,7 +69,7 @@ class MusketLookout:
         return self.world.record.bodies[index]
 
     def _is_ours(self, index: int) -> bool:
-        return index != NOBODY and self.writer.sides[index] == self.side
+        return index != NOBODY and self.side in (None, self.writer.sides[index])
 
     def _as_seen(self, event: Event, before: set[int], known: set[int]) -> Event | None:
         if event.kind >= Happening.BEATEN:
@@ -98,7 +99,9 @@ class MusketLookout:
         return told
 
     def _decide(self) -> str:
-        winner = self.world.record.score["winner"]
-        word = {self.side: "Victory", 1 - self.side: "Defeat"}.get(winner, "A draw")
-        self._verdict = f"{word}. {verdict(self.battle, self.world)}"
+        self._verdict = verdict(self.battle, self.world)
+        if self.side is not None:
+            winner = self.world.record.score["winner"]
+            word = {self.side: "Victory", 1 - self.side: "Defeat"}.get(winner, "A draw")
+            self._verdict = f"{word}. {self._verdict}"
         return self._verdict

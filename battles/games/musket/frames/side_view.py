@@ -28,7 +28,8 @@ HIDDEN_COLUMNS = (
 
 
 class SideView:
-    def __init__(self, world: World, side: int) -> None:
+    def __init__(self, world: World, side: int | None) -> None:
+        """With no `side` it sees everything."""
         self.world, self.side = world, side
         self.reader = FrameReader(world)
         self.reader.dress()
@@ -73,12 +74,14 @@ class SideView:
 
     def in_sight(self) -> set[int]:
         bodies = self.reader.bodies
+        if self.side is None:
+            return set(range(len(bodies)))
         seen = bodies["seen"] & (bodies["status"] != Status.GONE)
         return set(np.flatnonzero(seen | (bodies["side"] == self.side)).tolist())
 
     def _shown(self, row: list[int]) -> list[int | None]:
         cells: dict[str, Any] = dict(zip(COLUMNS, row, strict=True))
-        if cells["side"] != self.side:
+        if self.side not in (None, cells["side"]):
             charged = {"target": cells["target"]} if cells["gait"] == Gait.CHARGE else {}
             cells |= dict.fromkeys(HIDDEN_COLUMNS) | charged
         return list(cells.values())
@@ -88,5 +91,5 @@ class SideView:
         record, address = self.world.record, self.world.words.ctypes.data
         for number in set(range(record.work_count)) - self._works.keys():
             work = record.works[number]
-            if is_place_seen(address, self.side, work.x, work.y):
+            if self.side is None or is_place_seen(address, self.side, work.x, work.y):
                 self._works[number] = self.reader.work(number)

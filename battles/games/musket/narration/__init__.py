@@ -131,7 +131,8 @@ class Narrator:
         scene = opening_scene(self.battle, self.recorder)
         text = f"{wording(self.battle).summary}. {self._gap()}"
         if script := self.playing.script:
-            text += f" A player commands the {SIDES[script.side]}."
+            whom = "each side" if script.side is None else f"the {SIDES[script.side]}"
+            text += f" A player commands {whom}."
         entries = self.writer.roster
         armies = [
             f"{name.capitalize()}{f' ({army.name})' if army.name else ''}: "
@@ -189,8 +190,11 @@ class Narrator:
         due = [order for order in self.orders if order["tick"] < tick]
         del self.orders[: len(due)]
         side = self.playing.script.side if self.playing.script else None
-        texts = dict.fromkeys(worded(order, self.writer) for order in due)
-        return [News(text, NOTABLE, side) for text in texts]
+        texts = {
+            worded(order, self.writer): SIDES.index(order["side"]) if "side" in order else side
+            for order in due
+        }
+        return [News(text, NOTABLE, whose) for text, whose in texts.items()]
 
     def _supplies(self, events: list[Event]) -> list[News]:
         """News of fresh rounds, only for a body that had none: a depot tops up every volley."""

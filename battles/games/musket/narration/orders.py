@@ -20,7 +20,7 @@ _PLAIN = {
     "clear-bombard": "fire at will",
     "cancel-lay": "fire at will",
 }
-_ENDINGS = {GIVE_UP: "The player gives up.", HAND_OVER: "The player hands over to a commander."}
+_ENDINGS = {GIVE_UP: "gives up", HAND_OVER: "hands over to a commander"}
 
 
 def compass_point(degrees: float) -> str:
@@ -34,7 +34,8 @@ def whereabouts(across: float, down: float) -> str:
 
 def worded(order: Mapping[str, Any], writer: EventWriter) -> str:
     if order["kind"] in _ENDINGS:
-        return _ENDINGS[order["kind"]]
+        player = f"{order['side']}’s player" if "side" in order else "player"
+        return f"The {player} {_ENDINGS[order['kind']]}."
     bodies = writer.name(*order["bodies"])
     return sentence(f"orders for {bodies}: {_task(order, writer)}")
 
