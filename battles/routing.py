@@ -14,6 +14,8 @@ playback = while_signed_in(PlaybackConsumer.as_asgi())
 command = while_owning(CommandedFight, CommandConsumer.as_asgi())
 war = while_owning(SavedWar, WarConsumer.as_asgi())
 
+live_kinds = [CommandConsumer.kind, WarConsumer.kind]  # what a worker runs
+
 socket_patterns = [
     re_path(r"^ws/b/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(playback)),
     re_path(r"^ws/c/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(command)),

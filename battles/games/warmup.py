@@ -98,6 +98,11 @@ def exercise(game: Game, plain: bool = False) -> None:
     game.warm_up()
 
 
+def load(game: Game) -> None:
+    """Readies one game's plain fights in this thread, in a process that needs no others."""
+    _exercise_and_cache(game, plain=True)
+
+
 def _warm_all() -> None:
     # The home page's plain fight has the machine to itself. The rest of its game comes last.
     _warm(SYSTEMS[0], plain=True)

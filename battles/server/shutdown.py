@@ -12,11 +12,11 @@ GRACE_SECONDS = 3.0  # for requests under way
 
 
 def exit_after_grace() -> None:
-    timer = threading.Timer(GRACE_SECONDS, _exit)
+    timer = threading.Timer(GRACE_SECONDS, exit_now)
     timer.daemon = True
     timer.start()
 
 
-def _exit() -> None:
+def exit_now() -> None:
     warmup.stop()
     os._exit(0)

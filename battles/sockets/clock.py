@@ -1,7 +1,11 @@
-"""When a live game's next steps fall due."""
+"""When a live game's next steps fall due, and how fast it really goes."""
 
 import math
 import time
+from collections import deque
+
+MEASURED_OVER = 3.0  # seconds
+KEEPING_UP = 0.9  # of the chosen speed
 
 
 class Clock:
@@ -9,6 +13,7 @@ class Clock:
         self.playing, self.speed = False, speed
         self._step_seconds, self._reports_a_second = step_seconds, reports_a_second
         self._due = 0.0
+        self._taken: deque[float] = deque()  # when steps were lately taken, at this speed
 
     @property
     def steps(self) -> int:
@@ -21,11 +26,32 @@ class Clock:
         return self.steps * self._step_seconds / self.speed
 
     @property
+    def slowed_to(self) -> float | None:
+        """The real speed, if the game has been falling behind the chosen one."""
+        if not self.playing or not self._taken:
+            return None
+        elapsed = self._taken[-1] - self._taken[0]
+        expected = (len(self._taken) - 1) * self.interval
+        if elapsed < MEASURED_OVER / 2 or expected >= KEEPING_UP * elapsed:
+            return None
+        return float(f"{self.speed * expected / elapsed:.2g}")
+
+    @property
+    def real_interval(self) -> float:
+        return self.interval * self.speed / (self.slowed_to or self.speed)
+
+    @property
     def wait(self) -> float | None:
         """Seconds until the next steps are due. None while it is paused."""
         return self._due - time.monotonic() if self.playing else None
 
+    @property
+    def due(self) -> bool:
+        return self.playing and time.monotonic() >= self._due
+
     def set(self, playing: bool | None, speed: float | None) -> None:
+        if not self.playing or speed not in (None, self.speed):
+            self._taken.clear()
         if playing and not self.playing:
             self._due = time.monotonic()
         self.playing = self.playing if playing is None else playing
@@ -34,7 +60,11 @@ class Clock:
 
     def take_steps(self) -> int:
         """The steps now due. A server that falls behind slows the game, and never rushes it."""
-        if not self.playing or time.monotonic() < self._due:
+        if not self.due:
             return 0
-        self._due = max(self._due + self.interval, time.monotonic())
+        now = time.monotonic()
+        self._due = max(self._due + self.interval, now)
+        self._taken.append(now)
+        while len(self._taken) > 2 and now - self._taken[1] > MEASURED_OVER:
+            self._taken.popleft()
         return self.steps

@@ -1,5 +1,6 @@
-"""Carries messages between server processes, on one channel for each process.
+"""Carries messages between processes, on one channel of Redis for each process.
 
+Without Redis, they go only between a server and its own worker, on their pipe.
 Nobody waits for it and it never raises. A message may be lost, so senders repeat what matters.
 """
 
@@ -14,7 +15,8 @@ from typing import Any
 from channels.layers import channel_layers
 from django.conf import settings
 
-Message = dict[str, Any]
+from battles.sockets.pipe import Message, Pipe
+
 Listener = Callable[[Message], None]
 
 PROBE_EVERY = 1.0
@@ -56,7 +58,8 @@ class Relay:
     def __init__(self) -> None:
         self.id = secrets.token_hex(8)
         self.loop = asyncio.get_running_loop()
-        self.shared = bool(settings.REDIS_URL)  # otherwise there is no other process to tell
+        self.shared = bool(settings.REDIS_URL)
+        self.pipe: Pipe | None = None
         self.down = False
         self.recoveries = 0
         self._listeners: dict[str, list[Listener]] = {}
@@ -77,11 +80,17 @@ class Relay:
             self._queue("leave", group)
 
     def send_local(self, group: str, message: Message) -> None:
-        for listener in list(self._listeners.get(group, ())):
-            listener(message | {"process": self.id})
+        self.hear(message | {"group": group, "process": self.id})
 
     def send_to_others(self, group: str, message: Message) -> None:
-        self._queue("send", group, message)
+        if self.shared:
+            self._queue("send", group, message)
+        elif self.pipe:
+            self.pipe.send(message | {"group": group, "process": self.id})
+
+    def hear(self, message: Message) -> None:
+        for listener in list(self._listeners.get(message["group"], ())):
+            listener(message)
 
     def _queue(self, action: str, group: str, message: Message | None = None) -> None:
         if self.shared and not self.down:
@@ -128,8 +137,7 @@ class Relay:
             if message["group"] == self._own_group and self.down:
                 self._recover()
             elif message.get("process", self.id) != self.id:
-                for listener in list(self._listeners.get(message["group"], ())):
-                    listener(message)
+                self.hear(message)
 
     def _recover(self) -> None:
         self.down = False

@@ -1,4 +1,4 @@
-"""Runs a live game in the one process that holds its lease, for tabs on any server.
+"""Runs a live game in the one worker that holds its lease, for tabs on any server.
 
 One task alone touches the game, in a thread, so orders fall cleanly between steps.
 """
@@ -19,7 +19,7 @@ from battles.sockets.clock import Clock
 from battles.sockets.game import Kind, LiveGame, Message, Request, Seat
 from battles.sockets.guarded import encode
 from battles.sockets.relay import relay
-from battles.sockets.reports import Texts, final_text, write_reports
+from battles.sockets.reports import final_text, write_reports
 from battles.sockets.runner_messages import (
     Closing,
     FinalText,
@@ -28,15 +28,17 @@ from battles.sockets.runner_messages import (
     Subscribe,
     TabRequest,
     TryLater,
+    broadcast,
     parse,
-    send,
 )
 from battles.sockets.seating import Seating
 from battles.sockets.subscriptions import Subscriptions
 from battles.sockets.threads import OUTAGES, Result, in_thread
+from battles.sockets.turns import Share, turns
 
 HEARTBEAT = 1.0  # seconds between renewals of the lease, and between signs of life
 SLOW_DATABASE = 3.0  # seconds without a renewal that count as an outage
+FIRST_TAB_TIMEOUT = 2.0  # seconds for the client that wanted the game to subscribe
 MAX_WAITING = 64  # requests from one seat
 TOO_MANY = "Too many orders at once. Try again."
 NO_DATABASE = "The server cannot use its database, so the {} is paused until it can."
@@ -50,7 +52,7 @@ class State(Enum):
     """Only a serving runner takes messages. Otherwise clients wait for the next runner."""
 
     SERVING = auto()  # from loading the game to concluding it
-    CLOSING = auto()  # every tab has left, and the game is being kept
+    CLOSING = auto()  # every tab has left or the worker is stopping, and the game is being kept
     LEASE_LOST = auto()  # another process has the row, or it has been deleted
 
 
@@ -90,10 +92,20 @@ class Runner:
         self._database = DatabaseHealth()
         self._pause_due = False  # trouble has begun or ended since the tabs were last answered
         self._wake = asyncio.Event()
+        self._share = Share(self._wake)
         runners[self.group] = self
         relay().listen(self.group, self._receive)
-        self._broadcast(RunnerStarted())
+        broadcast(self.group, RunnerStarted())
         self._task = asyncio.create_task(self._run())
+
+    def stop(self) -> asyncio.Task[None]:
+        """Leaves its tabs to another runner. The task ends once the game is kept and released."""
+        if self.state is State.SERVING:
+            self.state = State.CLOSING
+        self.subscriptions.by_id.clear()
+        self._requests.clear()
+        self._wake.set()
+        return self._task
 
     def _receive(self, relayed: Message) -> None:
         if self.state is not State.SERVING:
@@ -113,10 +125,6 @@ class Runner:
                 return
         self._wake.set()
 
-    def _broadcast(self, message: RunnerStarted | RunnerStopped) -> None:
-        send(self.group, message, local=True)
-        send(self.group, message, local=False)
-
     async def _run(self) -> None:
         timers = [asyncio.create_task(timer()) for timer in (self._renew, self._heartbeat)]
         try:
@@ -130,12 +138,12 @@ class Runner:
             relay().ignore(self.group, self._receive)
         if closing:
             self.subscriptions.close(closing)
-        self._broadcast(RunnerStopped())
+        broadcast(self.group, RunnerStopped())
 
     async def _play_safely(self) -> Closing | None:
-        """How to close the tabs. With None they stay open, and their clients start a new runner."""
+        """How to close the tabs. With None they stay open, and their clients ask for a runner."""
         try:
-            return await self._play()
+            return await self._play() if await self._first_tab() else None
         except LeaseLostError:
             return None
         except OUTAGES:
@@ -149,6 +157,15 @@ class Runner:
             logger.exception("The live game %s failed.", self.group)
             fault = f"The {self.kind.noun} stopped on a fault. Reload the page to go on."
             return FinalText(text=encode({"stopped": fault}))
+
+    async def _first_tab(self) -> bool:
+        """False if the tabs that wanted the game have left."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_TAB_TIMEOUT):
+                while not self.subscriptions.by_id and self.state is State.SERVING:
+                    self._wake.clear()
+                    await self._wake.wait()
+        return bool(self.subscriptions.by_id)
 
     async def _play(self) -> FinalText | None:
         """The game's last message, or None if every tab leaves before it is over."""
@@ -182,8 +199,8 @@ class Runner:
         changed = self.subscriptions.newcomers or self._standing() != self._told
         if self._requests or self._pause_due or changed or self.seating.abandoned:
             await self._answer_all()
-        if self.subscriptions.by_id and not self.game.over and (steps := self.clock.take_steps()):
-            await self._report(steps)
+        if self.subscriptions.by_id and not self.game.over and await self._step():
+            await self._report()
         if time.monotonic() - self._unkept.since > self.kind.keep_every:
             await self._keep()
 
@@ -193,6 +210,23 @@ class Runner:
             each | {"hand_over_in": each["hand_over_in"] == 0} for each in self.seating.report()
         ]
         return seats, self.subscriptions.seats.count(None)
+
+    async def _step(self) -> bool:
+        """Takes any steps that are due, unless a request comes before the game's turn does."""
+        if not self.clock.due:
+            return False
+        async with turns().turn(self._share) as granted:
+            if not granted or self.subscriptions.trouble or self._pause_due:
+                return False
+            await self._calculate(self._advance, self.clock.take_steps())
+        return True
+
+    def _advance(self, steps: int) -> None:
+        for _ in range(steps):
+            if not self.game.over:
+                self.game.advance()
+                self._unkept.changed = True
+                self._unkept.steps += 1
 
     async def _answer_all(self) -> None:
         waiting, self._requests = self._requests, []
@@ -244,13 +278,13 @@ class Runner:
         self._unkept.changed = True
         self.game.hand_over(seat)
 
-    async def _report(self, steps: int = 0, newcomers: Collection[Seat] = ()) -> None:
+    async def _report(self, newcomers: Collection[Seat] = ()) -> None:
         if self.subscriptions.trouble or self._pause_due:
             self.seating.pause(SEATS)
             self.clock.set(False, None)
         self._told = self._standing()
-        texts = await self._calculate(self._advance, steps, self.subscriptions.seats, newcomers)
-        self._unkept.steps += steps
+        tabs, pace = self.subscriptions.seats, self._pace()
+        texts = await self._calculate(write_reports, self.game, self.seating, pace, tabs, newcomers)
         if self._unkept.steps > self.kind.most_unkept_steps:
             await self._keep()
         self.subscriptions.report(*texts)
@@ -262,19 +296,13 @@ class Runner:
         finally:
             self._database.calculating = False
 
-    def _advance(self, steps: int, tabs: list[Seat], newcomers: Collection[Seat]) -> Texts:
-        for _ in range(steps):
-            if not self.game.over:
-                self.game.advance()
-                self._unkept.changed = True
-        return write_reports(self.game, self.seating, self._pace(), tabs, newcomers)
-
     def _pace(self) -> Message:
         game, clock = self.game, self.clock
         return {
             "playing": clock.playing and not game.over,
             "speed": clock.speed,
-            "interval": clock.interval,
+            "slowed_to": clock.slowed_to,
+            "interval": clock.real_interval,
             "over": game.over,
         }
 

@@ -1,4 +1,4 @@
-"""Joins one process's tabs on a live game to its runner, and starts a runner if there is none."""
+"""Joins one process's tabs on a live game to its runner, and asks the workers for one."""
 
 import asyncio
 import secrets
@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, Protocol
 
 from battles.base.problems import Busy
-from battles.models.seated import Seated, running_for
+from battles.sockets import own_worker
 from battles.sockets.game import Kind, Message, Request, Seat
 from battles.sockets.guarded import busy, encode
 from battles.sockets.relay import relay
@@ -18,10 +18,10 @@ from battles.sockets.runner import (
     NO_DATABASE,
     NO_RELAY,
     TOO_MANY,
-    Runner,
-    runners,
 )
 from battles.sockets.runner_messages import (
+    WORKERS,
+    Declined,
     Delivery,
     FinalText,
     RunnerStarted,
@@ -29,15 +29,18 @@ from battles.sockets.runner_messages import (
     Subscribe,
     TabRequest,
     TryLater,
+    Wanted,
+    broadcast,
     parse,
-    send,
 )
 from battles.sockets.threads import OUTAGES, in_thread
 
-MAX_LIVE = 32  # games that one server process runs
-MAX_LIVE_AN_OWNER = 6  # on all servers
 RUNNER_TIMEOUT = 2.5  # seconds without a delivery, after which the player is told
+CLAIM_TIMEOUT = 1.5  # seconds in which any worker that is there claims a game, or declines it
 NO_RUNNER = "The server that had this {} is not answering. It will be back in a moment, paused."
+NO_WORKER = (
+    "This site has no worker process to run the {}. It will go on as soon as its host starts one."
+)
 
 clients: dict[str, "RunnerClient"] = {}
 
@@ -53,7 +56,7 @@ class Tab(Protocol):
 
 
 class State(Enum):
-    NO_RUNNER = auto()  # none is known, so the client tries for the lease
+    NO_RUNNER = auto()  # none is known, so the client asks for one
     SUBSCRIBING = auto()  # there is one, which has yet to answer this subscription
     SUBSCRIBED = auto()  # requests are passed on; in the other states they are held
 
@@ -74,7 +77,9 @@ class RunnerClient:
         self._subscription = secrets.token_hex(8)
         self._serial, self._delivered_at = 0, time.monotonic()  # of the last delivery
         self._runner_trouble = ""  # as the last delivery gave it
-        self._claim_trouble = ""  # why the last claim of the lease failed
+        self._search_trouble = ""  # why the last search for a runner failed
+        self._free_since: float | None = None  # if no worker had the lease at the last search
+        self._ever_served = False
         self._shown_trouble = ""  # what the tabs have been told
         self._wake = asyncio.Event()
         relay().listen(self.group, self._receive)
@@ -126,7 +131,7 @@ class RunnerClient:
         self._send(Subscribe(subscription=old, process=relay().id, tabs={}))
 
     def _send(self, message: Subscribe | TabRequest) -> None:
-        send(self.group, message, local=self.group in runners)
+        broadcast(self.group, message)
 
     def _receive(self, relayed: Message) -> None:
         match message := parse(relayed):
@@ -135,6 +140,8 @@ class RunnerClient:
             case RunnerStopped():
                 self.state, self._serial = State.NO_RUNNER, 0
                 self._wake.set()
+            case Declined(closing=later) if self._unserved:
+                self._close_tabs(busy(later.reason, later.retry_after))
             case Delivery() if message.subscription == self._subscription:
                 if message.serial in (1, self._serial + 1):
                     self._accept(message)
@@ -144,7 +151,8 @@ class RunnerClient:
     def _accept(self, delivery: Delivery) -> None:
         self.state = State.SUBSCRIBED
         self._serial, self._delivered_at = delivery.serial, time.monotonic()
-        self._runner_trouble, self._claim_trouble = delivery.trouble, ""
+        self._runner_trouble, self._search_trouble = delivery.trouble, ""
+        self._free_since, self._ever_served = None, True
         self._show_trouble()
         for each in delivery.texts:
             for id in self._tabs.keys() & each.tabs:
@@ -166,58 +174,68 @@ class RunnerClient:
     def _runner_is_silent(self) -> bool:
         return time.monotonic() - self._delivered_at > RUNNER_TIMEOUT
 
+    @property
+    def _unserved(self) -> bool:
+        return self.state is State.NO_RUNNER or self._runner_is_silent
+
     async def _run(self) -> None:
-        claim: asyncio.Task[None] | None = None
+        search: asyncio.Task[None] | None = None
         try:
-            while self._tabs or (claim and not claim.done()):
+            while self._tabs or (search and not search.done()):
                 self._wake.clear()
-                unserved = self.state is State.NO_RUNNER or self._runner_is_silent
-                claiming = claim and not claim.done()
-                if self._tabs and unserved and not claiming and self.group not in runners:
-                    claim = asyncio.create_task(self._claim())
+                if self._tabs:
+                    self._start_own_worker()
+                if self._tabs and self._unserved and (not search or search.done()):
+                    search = asyncio.create_task(self._search())
                 self._show_trouble()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT):
-                        await self._wake.wait()
+                await self._wait()
                 self._subscribe()
         finally:
             del clients[self.group]
             relay().ignore(self.group, self._receive)
 
-    async def _claim(self) -> None:
+    async def _wait(self) -> None:
+        began, starting = time.monotonic(), own_worker.current and own_worker.current.starting
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEARTBEAT):
+                await self._wake.wait()
+        # A runner is not silent while this process stands still, or its first worker starts.
+        now = time.monotonic()
+        excused = now - began - (0 if starting and not self._ever_served else HEARTBEAT)
+        self._delivered_at = min(now, self._delivered_at + max(0, excused))
+        if starting:
+            self._free_since = None
+
+    def _start_own_worker(self) -> None:
+        if own_worker.current:
+            own_worker.current.start(when_ready=self._wake.set)
+
+    async def _search(self) -> None:
+        """Asks the workers to claim the game, unless one has."""
         try:
-            row = await in_thread(self._lease)
+            free = await in_thread(self._is_free)
         except OUTAGES:
-            self._claim_trouble = NO_DATABASE
+            self._search_trouble, self._free_since = NO_DATABASE, None
             return
-        except Busy as refusal:
-            return self._close_tabs(refusal)
         except self.kind.model.DoesNotExist:
             return self._close_tabs(encode({"stopped": f"This {self.kind.noun} has been deleted."}))
-        self._claim_trouble = ""
-        if row:
-            Runner(self.kind, row)
+        now = time.monotonic()
+        self._free_since = (self._free_since or now) if free and not relay().down else None
+        unclaimed = now - (self._free_since or now) > CLAIM_TIMEOUT
+        self._search_trouble = NO_WORKER if unclaimed else ""
+        if free and self._tabs:
+            broadcast(WORKERS, Wanted(noun=self.kind.noun, id=self.id))
 
-    def _lease(self) -> Seated | None:
-        model = self.kind.model
-        owner = model.objects.values_list("owner", flat=True).get(id=self.id)
-        if not model.free().filter(id=self.id).exists():
-            return None
-        if len(runners) >= MAX_LIVE:
-            raise busy("The server is running all the battles it can. This page will try again.")
-        if running_for(owner) >= MAX_LIVE_AN_OWNER:
-            raise busy(
-                f"You have {MAX_LIVE_AN_OWNER} live battles open, which is the limit. "
-                "Close one, and this page will go on.",
-                retry_after=5,
-            )
-        row: Seated | None = model.claim(self.id)
-        return row
+    def _is_free(self) -> bool:
+        if self.kind.model.free().filter(id=self.id).exists():
+            return True
+        self.kind.model.objects.values_list("id").get(id=self.id)
+        return False
 
     def _show_trouble(self) -> None:
         trouble = self._runner_trouble
-        if self._runner_is_silent and self.group not in runners:
-            cause = NO_RELAY if relay().down else self._claim_trouble or NO_RUNNER
+        if self._runner_is_silent:
+            cause = NO_RELAY if relay().down else self._search_trouble or NO_RUNNER
             trouble = cause.format(self.kind.noun)
         if trouble == self._shown_trouble:
             return

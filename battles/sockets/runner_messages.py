@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 from battles.sockets.game import Message, Request, Seat
 from battles.sockets.relay import relay
 
+WORKERS = "workers"  # the group of every process that runs live games
+
 
 class Subscribe(BaseModel):
     """From a client: all the tabs that it has. With none, the subscription ends."""
@@ -30,6 +32,14 @@ class TabRequest(BaseModel):
     request: Request
 
 
+class Wanted(BaseModel):
+    """From a client to every worker: a game that has tabs, and whose lease is free."""
+
+    type: Literal["wanted"] = "wanted"
+    noun: str  # of its kind
+    id: str
+
+
 class RunnerStarted(BaseModel):
     """To every client, which subscribes at once."""
 
@@ -37,7 +47,7 @@ class RunnerStarted(BaseModel):
 
 
 class RunnerStopped(BaseModel):
-    """To every client. One that still has tabs claims the lease."""
+    """To every client. One that still has tabs asks for another runner."""
 
     type: Literal["stopped"] = "stopped"
 
@@ -69,6 +79,13 @@ class TryLater(BaseModel):
 Closing = FinalText | TryLater
 
 
+class Declined(BaseModel):
+    """From a worker to every client: a limit keeps it from running the game."""
+
+    type: Literal["declined"] = "declined"
+    closing: TryLater
+
+
 class Delivery(BaseModel):
     """To one client. An empty one shows that the runner is alive."""
 
@@ -80,7 +97,9 @@ class Delivery(BaseModel):
     closing: Closing | None
 
 
-RunnerMessage = Subscribe | TabRequest | RunnerStarted | RunnerStopped | Delivery
+RunnerMessage = (
+    Subscribe | TabRequest | Wanted | RunnerStarted | RunnerStopped | Declined | Delivery
+)
 _ANY: TypeAdapter[RunnerMessage] = TypeAdapter(
     Annotated[RunnerMessage, Field(discriminator="type")]
 )
@@ -89,6 +108,11 @@ _ANY: TypeAdapter[RunnerMessage] = TypeAdapter(
 def send(group: str, message: RunnerMessage, *, local: bool) -> None:
     """Within this process, or else to all the others."""
     (relay().send_local if local else relay().send_to_others)(group, message.model_dump())
+
+
+def broadcast(group: str, message: RunnerMessage) -> None:
+    send(group, message, local=True)
+    send(group, message, local=False)
 
 
 def parse(relayed: Message) -> RunnerMessage:

@@ -44,7 +44,7 @@ from battles.mods.views import write_back
 from battles.questions import asking, inquiries
 from battles.saved.importing import batch, zips
 from battles.server import daphne_server
-from battles.sockets import game, guarded, owner_consumer, runner, runner_client
+from battles.sockets import game, guarded, host, owner_consumer, runner
 from battles.tables import grid, mods, own_files, plan
 
 pytestmark = pytest.mark.usefixtures("stocked")
@@ -169,7 +169,7 @@ def figures():
         "Sockets from one address": [guarded.MAX_SOCKETS_AN_ADDRESS],
         "Fights being watched on one process": [step_cache.MAX_HELD / MB],
         "Sent to a reader that is behind": [guarded.MAX_UNREAD / MB],
-        "Live battles and wars": [runner_client.MAX_LIVE, runner_client.MAX_LIVE_AN_OWNER],
+        "Live battles and wars": [host.MAX_LIVE, host.MAX_LIVE_AN_OWNER],
         "Orders in one battle": [commanded.MAX_ORDERS, runner.MAX_WAITING],
     }
 

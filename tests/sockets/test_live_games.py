@@ -14,7 +14,7 @@ from django.utils import timezone
 from battles.accounts.owners import COOKIE, owner_with
 from battles.models import CommandedFight
 from battles.models.leased import LeaseLostError
-from battles.sockets import runner, runner_client
+from battles.sockets import host, runner, runner_client
 from battles.sockets.game import Kind
 from battles.sockets.owner_consumer import OwnerConsumer
 from tests.support.sockets import games_stopped, socket_at
@@ -181,7 +181,7 @@ async def test_a_deleted_game_stops(open_tab, row):
 
 @pytest.mark.parametrize(("limit", "cause"), [("MAX_LIVE", "server"), ("MAX_LIVE_AN_OWNER", "You")])
 async def test_one_live_game_too_many_is_turned_away(open_tab, monkeypatch, limit, cause):
-    monkeypatch.setattr(runner_client, limit, 1)
+    monkeypatch.setattr(host, limit, 1)
     await until(await open_tab(), "setting")
     await until(await open_tab(), "setting")  # another tab is not another game
     tab = await open_tab((await runner_client.in_thread(new_row)).id)

@@ -16,6 +16,8 @@ CLOSINGS = [None, messages.FinalText(text="{}"), messages.TryLater(reason="Full.
     [
         messages.Subscribe(subscription="s", process="p", tabs={"a": 1, "b": None}),
         messages.TabRequest(subscription="s", tab="a", request=ORDER),
+        messages.Wanted(noun="war", id="x"),
+        messages.Declined(closing=CLOSINGS[2]),
         messages.RunnerStarted(),
         messages.RunnerStopped(),
         *(

@@ -17,6 +17,7 @@ from battles.limits.clients import with_real_clients
 from battles.management.battle_command import whole_number
 from battles.management.database import check_redis, check_secret_key, prepare_database
 from battles.server.daphne_server import serve
+from battles.sockets import own_worker
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -35,8 +36,18 @@ class Command(BaseCommand):
             default=workers.THREADS,
             help="how many long jobs to do at once; 0 leaves them to the `worker` command",
         )
+        parser.add_argument(
+            "--no-game-worker",
+            dest="game_worker",
+            action="store_false",
+            help="start no process for live games, and leave them to the `worker` command",
+        )
 
-    def handle(self, *args: str, host: str, port: int, threads: int, **options: Any) -> None:
+    def handle(
+        self, *args: str, host: str, port: int, threads: int, game_worker: bool, **options: Any
+    ) -> None:
+        if not game_worker and not settings.REDIS_URL:
+            raise CommandError("--no-game-worker needs REDIS_URL, by which to reach other workers.")
         check_redis()
         warmup.start()
         prepare_database()
@@ -54,7 +65,10 @@ class Command(BaseCommand):
         def announce(bound: int) -> None:
             self._announce(f"http://{shown}:{bound}", admin_path)
 
-        with workers.working(threads) if threads else nullcontext():
+        with (
+            own_worker.on_demand() if game_worker else nullcontext(),
+            workers.working(threads) if threads else nullcontext(),
+        ):
             listened = serve(application, host, port, announce)
         if not listened:
             raise CommandError(f"Cannot listen on {host}, port {port}. Try another with --port.")
