@@ -81,9 +81,13 @@ def _with_id(candidates: list[str]) -> Thing | None:
 
 
 def _others_holding(thing: Thing) -> list[Any]:
-    """What would go on showing it: its owner's copies of a battle, or whatever holds a map."""
+    """What would go on showing it: its players' copies of a battle, or whatever holds a map."""
     if isinstance(thing, SavedBattle):
-        copies = SavedBattle.objects.filter(owner=thing.owner, fingerprint=thing.fingerprint)
+        fights = CommandedFight.objects.filter(Q(result=thing) | Q(guest_result=thing))
+        players = {who for pair in fights.values_list("owner", "guest") for who in pair if who}
+        copies = SavedBattle.objects.filter(
+            owner__in={thing.owner, *players}, fingerprint=thing.fingerprint
+        )
         return list(copies.exclude(id=thing.id).defer("packed")) if thing.fingerprint else []
     if isinstance(thing, SetupCopy | Mod):
         return []

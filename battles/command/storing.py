@@ -150,13 +150,13 @@ def conclude(fight: CommandedFight, in_command: FightInCommand) -> SavedBattle:
     """Stores the whole fight, which is played again from the start on the same dice and orders."""
     keep(fight, in_command)
     fight.read_players()
-    first = fight.owner or fight.guest
+    first, second = (fight.owner, fight.guest) if fight.owner else (fight.guest, "")
     if fight.stem:
         saved = store_branch(fight.stem, fight.seed, in_command.script, owner=first)
     else:
         saved = _store_whole(fight, in_command.script, first)
     saved.keep_for_good()
-    copy = _copy_for(fight.guest, saved) if fight.owner and fight.guest else None
+    copy = _copy_for(second, saved) if second else None
     try:
         fight.keep(result=saved, guest_result=copy)
     except LeaseLostError:

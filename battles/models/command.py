@@ -45,6 +45,8 @@ class CommandedFight(Seated):
 def _forget_replay(instance: SavedBattle, **_: Any) -> None:
     """Its player leaves the fight, whose links then lead to the other's replay."""
     fights = CommandedFight.objects
+    if not fights.filter(models.Q(result=instance) | models.Q(guest_result=instance)).exists():
+        return
     fights.filter(guest_result=instance).update(guest_result=None, guest="")
     fights.filter(result=instance, guest_result__isnull=False).update(
         result=models.F("guest_result"), guest_result=None, owner=""

@@ -81,10 +81,13 @@ def _mod(mod: Mod) -> Files:
 
 @exports(
     CommandedFight,
-    "Import these under Battles. A .battle.json is the set-up, and an .orders.json adds orders.",
+    "Import these under Battles. A .battle.json is the set-up, and an .orders.json adds orders. "
+    "A battle against a friend has no files until it is over.",
 )
 def _commanded(fight: CommandedFight) -> Files:
     """One under way is without its seed, which would give away the dice still to come."""
+    if fight.for_two and not fight.result:
+        return {}  # its set-up and orders would show each player what the other is doing
     told = ("name", "side", "opponent", "tick", "orders", "battle", "units", "rules_version")
     orders: dict[str, Any] = {"format": RECORD_FORMAT}
     orders |= {name: getattr(fight, name) for name in told}

@@ -97,6 +97,12 @@ async def only_the_owner_wages_war(client, owns, things):
     assert answer == ({"refusals": []} if owns else NOT_FOUND)
 
 
+async def only_a_token_lets_anyone_watch(client, owns, things):
+    for path in (f"c/watch/{things.fight.id}", f"w/watch/{things.war.id}", f"c/watch/{'0' * 32}"):
+        async with tab(client, f"/ws/{path}/") as socket:
+            assert await socket.until("tick") == NOT_FOUND
+
+
 async def nobody_gets_in(client, owns, things):
     async with tab(client, f"/ws/elsewhere/{things.fight.id}/") as socket:
         assert await socket.until("steps", "view") == NOT_FOUND
@@ -106,6 +112,8 @@ RULES = {
     "^ws/b/": only_the_owner_leads,
     "^ws/c/": only_the_owner_commands,
     "^ws/w/": only_the_owner_wages_war,
+    "^ws/c/watch/": only_a_token_lets_anyone_watch,
+    "^ws/w/watch/": only_a_token_lets_anyone_watch,
     "": nobody_gets_in,
 }
 

@@ -72,9 +72,9 @@ async def test_a_dropped_process_loses_ten_seconds_at_most_and_no_order(
         keep(row, **columns)
         on_disk.update(columns)
 
-    def reporting(subscriptions, text, welcome_text):
-        behind.append(json.loads(text)["tick"] - on_disk["tick"])
-        report(subscriptions, text, welcome_text)
+    def reporting(subscriptions, reports, welcomes):
+        behind.append(json.loads(reports[0])["tick"] - on_disk["tick"])
+        report(subscriptions, reports, welcomes)
 
     monkeypatch.setattr(SavedWar, "keep", keeping)
     monkeypatch.setattr(Subscriptions, "report", reporting)
@@ -125,9 +125,9 @@ def test_a_report_carries_the_shots_of_every_second_since_the_last(saved):
     slow, fast, one_by_one = LiveWar(saved), LiveWar(saved), []
     for _ in range(40):
         slow.advance(), fast.advance()
-        one_by_one += slow.report()["view"]["shots"]
-    assert fast.report()["view"]["shots"] == one_by_one != []
-    assert fast.report()["view"]["shots"] == []
+        one_by_one += slow.report(0)["view"]["shots"]
+    assert fast.report(0)["view"]["shots"] == one_by_one != []
+    assert fast.report(0)["view"]["shots"] == []
 
 
 KINDS = [*("build", "improve", "call-off", "clear-rolls", "pull-down", "enlist", "tax", "merge")]
@@ -165,10 +165,10 @@ def test_junk_is_refused_in_words_and_changes_nothing(saved):
         before = snapshot.write_progress(live.war)
         if message.get("sites") != "farm":
             with pytest.raises(Refusal, match=r"Unknown building|Ask for"):
-                live.answer(request.ask)
-        if refusals := live.give(request.give):
+                live.answer(0, request.ask)
+        if refusals := live.give(0, request.give):
             assert all(isinstance(text, str) and text for text in refusals)
             assert snapshot.write_progress(live.war) == before
-        json.dumps(live.report(), allow_nan=False)
+        json.dumps(live.report(0), allow_nan=False)
 
     check()

@@ -143,6 +143,8 @@ def _check_orders(calculator: Calculator, course: Fight) -> None:
         while playing.next_fork and playing.next_fork.tick == playing.taken:
             playing.take_fork()
         script = Script(calculator.battle, _side_of(command))
+        if count and script.side is None:  # only one player can take over in mid-fight
+            raise Refusal(_UNPLAYABLE)
         commanding = set(script.sides)
         for written in command["orders"]:
             if script.side is None and written.get("side") not in SIDES:
