@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from battles.engine.assumptions import assumed
 from battles.engine.battle import AnyBattle, Place, Stack
 from battles.engine.options import Options
+from battles.maps.terrain import Ground, terrain_of
 
 GUESSED_COVER = frozenset({"wood", "corn", "village", "breastwork"})  # the game gives the rest
 # The rules' own tables are written for these two.
 POINT_BLANK_HITS = 16.0
 HORSE_ON_FOOT = 2.0
+_PAVED = (Ground.ROAD, Ground.BRIDGE)
 
 
 def _stacks(battle: AnyBattle) -> Iterator[Stack]:
@@ -27,6 +31,15 @@ def _any_muskets(place: Place) -> bool:
 def _any_guns(place: Place) -> bool:
     units = (stack.unit for stack in _stacks(place.battle))
     return any(unit.arm == "guns" or unit.shot not in ("ball", "none") for unit in units)
+
+
+def _any_round_shot_or_shell(place: Place) -> bool:
+    return any(stack.unit.shot in ("round", "shell") for stack in _stacks(place.battle))
+
+
+def _any_roads(place: Place) -> bool:
+    map = place.battle.map
+    return map is not None and bool(np.isin(terrain_of(map).kind, _PAVED).any())
 
 
 def _horse_meets_foot_or_guns(place: Place) -> bool:
@@ -89,6 +102,18 @@ class Assumptions(Options):
         plausible=(60, 140),
         bounds=(10, 200),
         applies=_any_guns,
+    )
+    ranging: int = assumed(
+        8,
+        "Gain from each ranging salvo, %",
+        "The game says that crews correct on the fall of shot, but not by how much. Each of the "
+        "first three salvoes at a target adds this to the next. We try none and double.",
+        rule="MUS-133",
+        question="How much do gunners gain by ranging in?",
+        says="{}% a salvo",
+        plausible=(0, 16),
+        bounds=(0, 50),
+        applies=_any_round_shot_or_shell,
     )
     breaking_losses: int = assumed(
         40,
@@ -196,6 +221,18 @@ class Assumptions(Options):
         bounds=(0, 180),
         applies=_any_guessed_cover,
     )
+    road_pace: int = assumed(
+        130,
+        "Pace on a road, %",
+        "Of the pace over open ground. The game has roads but gives no figure, and the range is "
+        "our own judgement.",
+        rule="MUS-134",
+        question="How much quicker is a march by road?",
+        says="{}% of the usual pace",
+        plausible=(110, 150),
+        bounds=(100, 200),
+        applies=_any_roads,
+    )
     charge_odds: float = assumed(
         2.0,
         "Odds for a bayonet charge",
@@ -236,6 +273,8 @@ def for_the_rules(assumptions: Assumptions) -> dict[str, float]:
         "horse_weight": assumptions.horse_weight / HORSE_ON_FOOT,
         "advantages": assumptions.advantages / 100,
         "charge_odds": assumptions.charge_odds,
+        "ranging": assumptions.ranging / 100,
+        "road_pace": assumptions.road_pace / 100,
         "forming_time": assumptions.forming_seconds,
         "withdrawal_time": assumptions.withdrawal_seconds,
     }

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battles.games.musket.rules.map_grid import GRID, GRID_SHAPE, Surface
+from battles.games.musket.rules.roads import FORD_TOLL, ROAD_TOLL, SOIL_TOLL
 from battles.games.musket.rules.route_tables import (
     BLOCK,
     MAX_HUBS,
@@ -24,7 +25,6 @@ from battles.maps.routing import regions
 from battles.maps.terrain import Barrier, Ground, Terrain, terrain_of
 
 SEARCH_SPACING = 270
-FORD_TOLL = 2
 
 _COVERS = {
     Ground.CORN: Cover.CORN,
@@ -36,6 +36,8 @@ _SURFACES = {Ground.ROAD: Surface.ROAD, Ground.BRIDGE: Surface.BRIDGE, Ground.FO
 COVER_OF_GROUND = np.array([_COVERS.get(kind, Cover.NONE) for kind in Ground])
 COVER_OF_BARRIER = np.array([Cover[kind.name] for kind in Barrier])
 _SURFACE_OF_GROUND = np.array([_SURFACES.get(kind, Surface.SOIL) for kind in Ground])
+_TOLLS = {Ground.ROAD: ROAD_TOLL, Ground.BRIDGE: ROAD_TOLL, Ground.FORD: FORD_TOLL}
+_TOLL_OF_GROUND = np.array([_TOLLS.get(kind, SOIL_TOLL) for kind in Ground])
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +66,7 @@ def map_tables(map: Map) -> MapTables:
     routes = _routes(_tolls(terrain), terrain.shape)
     grid, search_points = array[0], _search_points(terrain)
     grid.width, grid.depth, grid.routes = map.width, map.depth, routes.array.ctypes.data
+    grid.has_roads = (terrain.kind == Ground.ROAD).any()
     grid.villages, grid.search_point_count = len(map.villages), len(search_points)
     grid["search_points"][: len(search_points)] = search_points
     grid["heights"] = np.pad(
@@ -109,8 +112,7 @@ def _search_points(terrain: Terrain) -> list[Point]:
 
 def _tolls(terrain: Terrain) -> bytes:
     """All that routes depend on, so that most strokes of the editor leave them as they are."""
-    tolls = np.where(terrain.kind == Ground.FORD, FORD_TOLL, terrain.passable)
-    return tolls.astype(np.uint8).tobytes()
+    return (_TOLL_OF_GROUND[terrain.kind] * terrain.passable).astype(np.uint8).tobytes()
 
 
 def _key(tolls: bytes, shape: tuple[int, int]) -> tuple[bytes, tuple[int, int]]:
@@ -138,7 +140,7 @@ def _routes(tolls: bytes, shape: tuple[int, int]) -> Routes:
     routes["count"] = count
     routes["tolls"][: shape[0], : shape[1]] = np.frombuffer(tolls, np.uint8).reshape(shape)
     routes["owners"][: shape[0], : shape[1]] = pieces
-    routes["hubs"][:count] = hubs = _hubs(pieces)
+    routes["hubs"][:count] = hubs = _hubs(pieces, routes["tolls"][: shape[0], : shape[1]])
     spans = routes["spans"]
     blocks = (hubs[:, 0] // BLOCK + 1) * spans.shape[1] + hubs[:, 1] // BLOCK + 1
     every = np.arange(spans[..., 0].size).reshape(spans.shape[:2])
@@ -151,11 +153,13 @@ def _routes(tolls: bytes, shape: tuple[int, int]) -> Routes:
     return Routes(array, array.nbytes - unused)
 
 
-def _hubs(pieces: NDArray[np.int64]) -> NDArray[np.int64]:
-    """The row and column of each piece's cell that lies nearest to its middle."""
+def _hubs(pieces: NDArray[np.int64], tolls: NDArray[np.uint8]) -> NDArray[np.int64]:
+    """The row and column of each piece's cell that lies nearest to its middle, roads first."""
     cells = np.argwhere(pieces >= 0)
     owners = pieces[pieces >= 0]
     sums = np.column_stack([np.bincount(owners, cells[:, axis]) for axis in range(2)])
     middles = sums / np.bincount(owners)[:, None]
-    order = np.lexsort((np.abs(cells - middles[owners]).sum(axis=1), owners))
+    order = np.lexsort(
+        (np.abs(cells - middles[owners]).sum(axis=1), tolls[pieces >= 0] != ROAD_TOLL, owners)
+    )
     return cells[order[np.searchsorted(owners[order], np.arange(len(middles)))]]

@@ -14,6 +14,7 @@ LAYOUT = Layout(
         "weather": "{}",
         "time_limit": "{} s limit",
         "hour": "At {}:00",
+        "clock": "{}",
         "formation": "{}",
         "order": "{}",
         "approach": "{}",

@@ -16,6 +16,7 @@ from battles.games.musket.rules.body import (
     WAVERING,
 )
 from battles.games.musket.rules.deployment import DEPOT_SETBACK
+from battles.games.musket.rules.sky import DAWN, DAY, DUSK, SPELL
 from battles.games.musket.rules.state import MAX_BREAKS, MAX_DEPLOYED
 from battles.games.musket.rules.terrain_queries import DEPOT_REACH, OBSTACLE_DEPTH
 from battles.games.musket.terrain import TERRAINS
@@ -25,11 +26,7 @@ CONDITION, POSITION, MORE = "Condition", "Position", "More options"
 BREAKING_OFF = "Breaking off"
 LONGEST = 3_600  # seconds of a battle
 RESERVE_SETBACK = 100  # paces, for the second line that a hint suggests
-DAWN, DUSK = 5, 21  # the first hours of day and of night
-
-
-def is_night(hour: int) -> bool:
-    return not DAWN <= hour < DUSK
+HOUR_LENGTHS = {"slow": 120, "fast": DAY // 24, "stopped": 0}  # seconds, by `clock`
 
 
 def _on_open_field(place: Place) -> bool:
@@ -274,10 +271,29 @@ class FieldOptions(Assumptions):
     hour: int = option(
         12,
         "Hour",
-        f"From {DUSK} to {DAWN - 1} it is night, which cuts sight and hits.",
+        f"At the start. From {DUSK} to {DAWN - 1} it is night, which cuts sight and hits.",
         bounds=(0, 23),
         fold=MORE,
         rule="MUS-38",
+    )
+    clock: Literal["slow", "fast", "stopped"] = option(
+        "slow",
+        "Clock",
+        "How quickly the hours pass, so that night may fall or day break during the battle.",
+        labels={
+            "slow": f"An hour in {HOUR_LENGTHS['slow'] // 60} minutes",
+            "fast": f"A day in {DAY // 60} minutes",
+            "stopped": "The hour stays",
+        },
+        fold=MORE,
+        rule="MUS-130",
+    )
+    weather_changes: bool = option(
+        False,
+        "Weather may change",
+        f"The weather and wind that you set last {SPELL} seconds, and then are left to chance.",
+        fold=MORE,
+        rule="MUS-131",
     )
     victory: Literal["army", "last-unit"] = option(
         "army",

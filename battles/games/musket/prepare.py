@@ -23,15 +23,16 @@ from battles.games.musket.deployment.on_map import (
 from battles.games.musket.deployment.open_field import Post, front_row, posts
 from battles.games.musket.ground import is_too_broken, map_tables
 from battles.games.musket.options import (
+    HOUR_LENGTHS,
     MusketBattle,
     MusketSide,
     MusketStack,
-    is_night,
 )
 from battles.games.musket.rules.body import VETERAN_NERVE, scarred
 from battles.games.musket.rules.carry import FATIGUE_LEVELS, holds_ground
 from battles.games.musket.rules.deployment import DEPOT_SETBACK, depot_behind
 from battles.games.musket.rules.morale import RESPITE
+from battles.games.musket.rules.sky import is_night
 from battles.games.musket.rules.state import (
     FAR,
     MAX_A_SIDE,
@@ -55,9 +56,10 @@ from battles.games.musket.rules.step import refresh_foes, refresh_from_map, step
 from battles.games.musket.rules.tasks import USUAL_HALT
 from battles.games.musket.terrain import TERRAINS
 from battles.games.musket.units import has_lances, skirmishes
-from battles.maps.model import Map
+from battles.maps.model import SEASONS, Map
 
 FATIGUE = dict(zip(("fresh", "winded", "tired", "exhausted"), FATIGUE_LEVELS.tolist(), strict=True))
+OPEN_FIELD_SEASON = "spring"  # whose weather is the nearest to the year's
 _COPIED = (
     *("guns", "canister_balls", "limber_time", "range", "reload", "aim", "lane"),
     *("canister_reach", "melee", "shock", "panic", "armour", "speed", "charge_speed", "sight"),
@@ -124,6 +126,9 @@ def prepare(battle: MusketBattle) -> World:
     record, field = world.record, battle.field
     record.weather, record.wind = coded(Weather, field.weather), coded(Wind, field.wind)
     record.hour, record.night = field.hour, is_night(field.hour)
+    record.hour_length, record.weather_changes = HOUR_LENGTHS[field.clock], field.weather_changes
+    if field.weather_changes:
+        record.season = SEASONS.index(battle.map.season if battle.map else OPEN_FIELD_SEASON)
     record.time_limit, record.to_the_last = field.time_limit, field.victory == "last-unit"
     _copy_terrains(record.ground)
     _assume(record, field, GUESSED_COVER if battle.map else GUESSED_COVER & {field.cover})

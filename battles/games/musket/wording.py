@@ -7,9 +7,10 @@ from itertools import product, starmap
 from battles.base.words import counted, listed, number
 from battles.engine.battle import SIDES, Place
 from battles.engine.report import Card, Note, Wording
-from battles.games.musket.options import MusketBattle, MusketSide, is_night
+from battles.games.musket.options import MusketBattle, MusketSide
 from battles.games.musket.place_words import under_cover
 from battles.games.musket.prepare import coded, men_in, nerve_of, rounds_in
+from battles.games.musket.rules.sky import is_night
 from battles.games.musket.rules.state import Terrain
 from battles.maps.terrain import terrain_of
 

@@ -2,7 +2,7 @@
 import { SIDES, el } from "../../base/dom.js";
 import { token } from "../../base/token.js";
 import { setText } from "./hud.js";
-import { Drill, Status, activity, compassPoint } from "./terms.js";
+import { Drill, RANGED_IN, Status, activity, compassPoint } from "./terms.js";
 
 const DRILLS = { [Drill.RAW]: "Raw", [Drill.DRILLED]: "Drilled", [Drill.WELL_DRILLED]: "Well drilled" };
 const FATIGUES = ["Fresh", "Winded", "Tired", "Exhausted"];
@@ -50,6 +50,10 @@ function duties({ mission, prisoners }) {
     .join("");
 }
 
+/** MUS-133: how far a battery's crews have corrected their fire. */
+const ranging = ({ ranged }) =>
+  !ranged ? "" : ranged < RANGED_IN ? ` · ranging, salvo ${ranged} of ${RANGED_IN}` : " · has the range";
+
 /** Returns the card's element, and `show(body, time)`. */
 export function bodyCard(conditions) {
   const [badge, name, about, doing] = [el("span"), el("h2"), el("p", { class: "muted" }), el("p", { class: "doing" })];
@@ -77,7 +81,7 @@ export function bodyCard(conditions) {
       doing,
       body.status === Status.GONE
         ? activity(body)
-        : `${activity(body)} · facing ${compassPoint(body.facing)} · ${ground}${duties(body)}`,
+        : `${activity(body)} · facing ${compassPoint(body.facing)} · ${ground}${ranging(body)}${duties(body)}`,
     );
     for (const { read, bar, words } of gauges) {
       const [share, text] = read(body, time, conditions);

@@ -37,18 +37,20 @@ export function skyReading({ hour, night, weather }) {
 export function mountHud(root, field) {
   const [clock, { conditions }] = [el("b"), field];
   const time = el("p", { class: "clock" }, clock, ` of ${clockText(conditions.limit)}`);
-  root.append(
-    el(
-      "div",
-      { class: "hud" },
-      time,
-      reading(...skyReading(conditions)),
-      reading(symbol("wind"), ...WINDS[conditions.wind]),
-    ),
-  );
+  const hud = el("div", { class: "hud" });
+  let shown;
+  function showSky() {
+    const { hour, weather, wind } = conditions;
+    if (shown === [hour, weather, wind].join()) return;
+    shown = [hour, weather, wind].join();
+    hud.replaceChildren(time, reading(...skyReading(conditions)), reading(symbol("wind"), ...WINDS[wind]));
+  }
+  showSky();
+  root.append(hud);
   const showScale = mountFrame(root, field, { whole: "battle", logName: "battle log" });
   return () => {
     setText(clock, clockText(field.time));
+    showSky();
     showScale();
   };
 }

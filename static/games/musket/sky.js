@@ -14,13 +14,20 @@ export function drawVeils(pen, { left, top, right, bottom }, veils) {
   }
 }
 
-/** The ground tinted by the hour and the weather, which in a battle never change. */
-export function underSky(ground, { night, hour, weather }) {
-  const light = night ? "#141e4670" : hour <= 6 || hour >= 19 ? "#d9772b24" : null;
+const veilsOf = ({ night, hour, weather }) => [
+  VEILS[weather],
+  night ? "#141e4670" : hour <= 6 || hour >= 19 ? "#d9772b24" : null,
+];
+
+/** Differs whenever a picture of the ground under these conditions must be painted again. */
+export const tintOf = (conditions) => veilsOf(conditions).join();
+
+/** The ground, tinted by the hour and the weather that `conditions` has when it is painted. */
+export function underSky(ground, conditions) {
   return {
     paint(pen, bounds, scale) {
       ground.paint(pen, bounds, scale);
-      drawVeils(pen, bounds, [VEILS[weather], light]);
+      drawVeils(pen, bounds, veilsOf(conditions));
     },
   };
 }

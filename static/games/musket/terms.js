@@ -3,7 +3,7 @@
 // The page holds these, from battles/games/musket/frames/constants.py.
 const constants = JSON.parse(document.getElementById("game-constants").textContent);
 export const { Arm, Drill, Form, Gait, Lay, Shot, Status, Task } = constants;
-export const { ARC_DEGREES, CLEAR, COMPASS, DIGGING_TIME, MIST_SIGHT, UNITS_A_PACE } = constants;
+export const { ARC_DEGREES, CLEAR, COMPASS, DIGGING_TIME, MIST_SIGHT, RANGED_IN, UNITS_A_PACE } = constants;
 
 export const TURN = 2 * Math.PI;
 export const radians = (degrees) => (degrees * TURN) / 360;

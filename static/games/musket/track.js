@@ -10,6 +10,7 @@ export class Track {
   works = [];
   fallen = [];
   #flags = []; // each a tick, and the villages that the sides hold from then on
+  #skies = []; // each a tick, and the sky from then on
   #table = [];
   #roster = [];
 
@@ -22,7 +23,8 @@ export class Track {
   }
 
   /** Adds a stored step. Each frame is its tick, then pairs: cells of the table to skip, and a change. */
-  addScene({ roster = [], frames = [], shots = [], works = [], flags = [] }) {
+  addScene({ roster = [], frames = [], shots = [], works = [], flags = [], skies = [] }) {
+    this.#skies.push(...skies);
     this.#flags.push(...flags);
     this.#roster.push(...roster);
     const width = this.columns.length;
@@ -47,7 +49,8 @@ export class Track {
   }
 
   /** Adds all that one side sees at a tick. */
-  addView({ tick, bodies: seen, shots, works, flags }) {
+  addView({ tick, bodies: seen, shots, works, flags, skies = [] }) {
+    this.#skies = [...this.#skies.filter(([from]) => from < tick).slice(-8), ...skies];
     this.#flags = [[0, ...flags.slice(1)]];
     const bodies = [];
     const again = this.latest?.tick === tick;
@@ -63,6 +66,14 @@ export class Track {
 
   heldAt(time) {
     return this.#flags.findLast(([tick]) => tick <= time)?.slice(1) ?? [];
+  }
+
+  /** The hour, minute, weather and wind. It is empty for a track that has none, whose first conditions hold. */
+  skyAt(time) {
+    const [since, { hourLength, ...sky } = {}] = this.#skies.findLast(([tick]) => tick <= time) ?? this.#skies[0] ?? [];
+    if (!hourLength) return sky;
+    const struck = since - (since % hourLength);
+    return { ...sky, minute: Math.min(59, Math.max(0, Math.floor((60 * (time - struck)) / hourLength))) };
   }
 
   /** The bodies, part of the way from one frame to the next. */

@@ -10,9 +10,10 @@ from battles.games.musket.frames.side_view import SideView
 from battles.games.musket.narration import OWNERS, verdict
 from battles.games.musket.narration.orders import whereabouts, worded
 from battles.games.musket.narration.sentences import EventWriter, clock, sentence
+from battles.games.musket.narration.sky import sky_news
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.place_words import covers
-from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.events import Happening, is_of_a_body
 from battles.games.musket.rules.state import NOBODY, Status
 
 _UNANNOUNCED = (Happening.OFFICER_FALLS, Happening.OUT_OF_ROUNDS, Happening.RESUPPLIED)
@@ -51,7 +52,7 @@ class MusketLookout:
         time, writer = int(self.world.record.time), self.writer
         self._blows += [e for e in seen if e.kind in (Happening.MELEE, Happening.PRISONERS)]
         writer.covers = covers(self.world, seen)
-        news = writer.fire(seen) + writer.villages(events)
+        news = writer.fire(seen) + writer.villages(events) + sky_news(events)
         decided = any(event.kind in (Happening.BEATEN, Happening.TIME_UP) for event in events)
         # Blows are told before a break, and before captured guns go by their new side's name.
         if time % MELEE_REPORTS == 0 or decided or any(e.kind == Happening.BREAKS for e in seen):
@@ -72,7 +73,7 @@ class MusketLookout:
         return index != NOBODY and self.side in (None, self.writer.sides[index])
 
     def _as_seen(self, event: Event, before: set[int], known: set[int]) -> Event | None:
-        if event.kind >= Happening.BEATEN:
+        if not is_of_a_body(event.kind):
             return None
         if event.kind in _UNANNOUNCED and not self._is_ours(event.actor):
             return None

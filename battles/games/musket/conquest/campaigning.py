@@ -1,4 +1,4 @@
-"""A company's life between fights: camps, drill, officers and refuges (MUS-68 to MUS-72)."""
+"""A company's life between fights: drill, officers and refuges (MUS-70 to MUS-72)."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,14 +8,13 @@ from battles.games.musket.conquest.alerts import alert_about_company
 from battles.games.musket.conquest.companies import PRACTICE, drill_of
 from battles.games.musket.conquest.economy.table import HAMLET
 from battles.games.musket.conquest.war import War
-from battles.games.musket.rules.body import MIST_SIGHT, NIGHT_SIGHT, has_lost_its_nerve
+from battles.games.musket.rules.body import has_lost_its_nerve
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.morale import RESPITE
-from battles.games.musket.rules.state import FAR, NOBODY, Arm, Lay, Status, Task, Weather
+from battles.games.musket.rules.state import FAR, Arm, Lay, Status
 from battles.games.musket.rules.tasks import order_hold
 from battles.games.musket.rules.terrain_queries import DEPOT_REACH
 
-CAMP_AFTER, CAMP_CLEAR = 90, 400
 GREEN = DEPOT_REACH  # paces round the village
 DRILL_ELSEWHERE, DRILL_LEADERLESS = 0.2, 0.1  # of that on the green
 NEW_OFFICER_AFTER = 180
@@ -31,38 +30,15 @@ def tend_companies(war: War, side: int) -> None:
     at_peace = (bodies["enemy_gap"] > CLEAR) & (war.tick - bodies["shot_at"] >= RESPITE)
     drilling = at_peace * np.where(at_home & ~bodies["moving"], 1, DRILL_ELSEWHERE)
     drilling = (drilling * np.where(bodies["officer"], 1, DRILL_LEADERLESS)).tolist()
-    may_camp = (_is_at_ease(war, side) & at_peace).tolist()
     for index in np.flatnonzero(fighting).tolist():
         company = war.state.companies[index]
         if drilling[index] and company.practice < PRACTICE[-1]:
             company.practice += drilling[index]
             bodies["drill"][index] = drill_of(company.practice)
-        company.held = company.held + 1 if may_camp[index] else 0
-        if company.held >= CAMP_AFTER:
-            bodies["status"][index], bodies["task"][index] = Status.CAMPED, Task.HOLD
         if company.prisoners and at_home[index]:
             _deliver_prisoners(war, side, index)
     _replace_officers(war, side)
     _shelter_runners(war, side)
-
-
-def _is_at_ease(war: War, side: int) -> NDArray[np.bool_]:
-    """A mask of those that hold with no enemy near, nor any seen within their sight (MUS-68)."""
-    bodies, record = war.bodies, war.world.record
-    holding = (bodies["task"] == Task.HOLD.value) | (bodies["task"] == Task.FACE.value)
-    idle = (bodies["wanted_form"] == bodies["form"]) | (bodies["arm"] == Arm.GUNS.value)
-    idle &= (
-        (bodies["lay"] == Lay.CREWS.value) & (bodies["quarry"] == NOBODY) & (bodies["forming"] == 0)
-    )
-    sight = bodies["sight"] * (NIGHT_SIGHT if record.night else 1)
-    if record.weather == Weather.MIST:
-        sight = np.minimum(sight, MIST_SIGHT)
-    seen = war.present(1 - side) & bodies["seen"]
-    at_ease = holding & idle & war.present(side) & (bodies["status"] == Status.READY.value)
-    at_ease &= bodies["enemy_gap"] > CAMP_CLEAR
-    gaps = war.gaps(np.column_stack([bodies["x"][seen], bodies["y"][seen]]), at_ease)
-    at_ease[at_ease] = (gaps > sight[at_ease]).all(axis=0)
-    return at_ease
 
 
 def _deliver_prisoners(war: War, side: int, index: int) -> None:

@@ -106,7 +106,7 @@ def _add_recruit(war: War, index: int, men: int) -> None:
     for name in _POOLED:
         body[name] += share * (fresh.get(name, 0) - body[name])
     company.practice *= 1 - share
-    company.held, body.drill = 0, drill_of(company.practice)
+    body.at_ease, body.drill = 0, drill_of(company.practice)
     body.men += men
     body.full = max(body.full, body.men)
     body.guns += body.arm == Arm.GUNS

@@ -12,7 +12,7 @@ from battles.engine.document import MAX_NAME
 from battles.games.musket.conquest.companies import roster
 from battles.games.musket.conquest.turn import PLAYERS_OFFICERS
 from battles.games.musket.conquest.war import War
-from battles.games.musket.frames.setting import sky_over
+from battles.games.musket.frames.sky import sky_over
 from battles.games.musket.prepare import FATIGUE
 from battles.games.musket.rules.state import MAX_DEPLOYED, Arm, Drill, Form, Status
 from battles.games.musket.units import MAX_MEN
@@ -36,7 +36,7 @@ def engagement(war: War, side: int, own: Sequence[int], target: int) -> dict[str
         "map": write_map(war.theatre.map),
         "attacker": _army(war, side, ours, known=True),
         "defender": _army(war, 1 - side, theirs, known=False),
-        "field": sky | {"time_limit": TIME_LIMIT, "villages": False},
+        "field": sky | {"time_limit": TIME_LIMIT, "villages": False, "clock": "fast"},
     }
 
 

@@ -18,11 +18,12 @@ from battles.games.musket.conquest.sites import sites_for
 from battles.games.musket.conquest.sky import time_of_day
 from battles.games.musket.conquest.theatre import write_theatre
 from battles.games.musket.conquest.war import War
-from battles.games.musket.frames.setting import field_conditions, map_conditions, sky_over
+from battles.games.musket.frames.setting import field_conditions, map_conditions
 from battles.games.musket.frames.side_view import SideView
-from battles.games.musket.options import DAWN, DUSK
+from battles.games.musket.frames.sky import sky_over
 from battles.games.musket.rules.detachments import ENGAGE_WITHIN
 from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.sky import DAWN, DUSK
 from battles.games.musket.rules.state import Status
 from battles.games.musket.units import glyph
 

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battles.engine.world import Event, World
+from battles.games.musket.frames.sky import running_sky
 from battles.games.musket.rules.body import WAVERING
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.footing import read_footing
@@ -19,12 +20,13 @@ from battles.games.musket.rules.state import MAX_BODIES, Form, Lay, Status, Task
 from battles.maps.model import CELL
 
 Table = NDArray[np.int64]
+Scene = dict[str, list[list[Any]]]
 
 UNITS_A_PACE = 4  # places are in quarters of a pace
 DRESSING_TIME = 30  # seconds out of fire before a body dresses its ranks (MUS-37)
 _COPIED = (
     *("side", "status", "men", "full", "guns", "morale", "nerve", "fatigue", "drill"),
-    *("officer", "engaged", "gait", "task", "target", "lay", "dug"),
+    *("officer", "engaged", "gait", "task", "target", "lay", "dug", "ranged"),
 )
 COLUMNS = (
     *("x", "y", "facing", "form", "forming", "dressed", "wavering", "loaded_at", "rounds"),
@@ -120,12 +122,13 @@ def _goal(bodies: NDArray[Any], axis: str) -> NDArray[Any]:
 
 
 class SceneRecorder:
-    """Gathers a fight's frames, shots and breastworks, and hands them over a scene at a time."""
+    """Gathers a fight's frames, shots, works and skies, and hands them over a scene at a time."""
 
     def __init__(self, reader: FrameReader) -> None:
         self.reader = reader
         self.table: Table = np.zeros((0, len(COLUMNS)), np.int64)
-        self._scene: dict[str, list[list[int]]] = {}
+        self._scene: Scene = {}
+        self._sky: dict[str, Any] = {}
         if any(reader.flags()[1:]):
             self._scene["flags"] = [reader.flags()]
 
@@ -147,8 +150,11 @@ class SceneRecorder:
         pairs = np.column_stack([np.diff(cells, prepend=-1) - 1, changes[cells]])
         tick = int(self.reader.world.record.time)
         self._scene.setdefault("frames", []).append([tick, *pairs.ravel().tolist()])
+        if (sky := running_sky(self.reader.world)) != self._sky:
+            self._sky = sky
+            self._scene.setdefault("skies", []).append([tick, sky])
 
-    def take_scene(self) -> dict[str, list[list[int]]]:
+    def take_scene(self) -> Scene:
         scene, self._scene = self._scene, {}
         return scene
 

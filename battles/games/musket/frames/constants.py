@@ -5,6 +5,7 @@ from battles.games.musket.narration.orders import COMPASS
 from battles.games.musket.rules.body import ARC_DEGREES, MIST_SIGHT
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.move import DIGGING_TIME
+from battles.games.musket.rules.ranging import RANGED_IN
 from battles.games.musket.rules.state import Arm, Drill, Form, Gait, Lay, Shot, Status, Task
 
 SCRIPT_CONSTANTS = {
@@ -17,5 +18,6 @@ SCRIPT_CONSTANTS = {
     "COMPASS": COMPASS,
     "DIGGING_TIME": DIGGING_TIME,
     "MIST_SIGHT": MIST_SIGHT,
+    "RANGED_IN": RANGED_IN,
     "UNITS_A_PACE": UNITS_A_PACE,
 }

@@ -1,4 +1,4 @@
-"""What never changes in a fight's frames: who the bodies are, and the ground and the weather."""
+"""What a fight's frames begin with: who the bodies are, the ground, and the first sky."""
 
 import re
 from collections import Counter
@@ -9,8 +9,8 @@ from battles.engine.kernel.jit import Record
 from battles.engine.world import World
 from battles.games.musket.deployment.open_field import front_row
 from battles.games.musket.frames import COLUMNS, FrameReader, SceneRecorder
+from battles.games.musket.frames.sky import sky_over
 from battles.games.musket.options import MusketBattle
-from battles.games.musket.rules.state import Weather, Wind
 from battles.games.musket.rules.terrain_queries import CROSSING_WIDTH
 from battles.games.musket.terrain import TERRAINS
 from battles.games.musket.units import MusketUnit, Units, glyph
@@ -90,16 +90,6 @@ def _ordinal(number: int) -> str:
 def conditions(battle: MusketBattle, world: World) -> dict[str, Any]:
     land = map_conditions(battle.map) if battle.map else _open_field(battle, world.record.ground)
     return {**field_conditions(world), "limit": battle.field.time_limit, **land}
-
-
-def sky_over(world: World) -> dict[str, Any]:
-    record = world.record
-    return {
-        "hour": int(record.hour),
-        "night": bool(record.night),
-        "weather": Weather(record.weather).name.lower(),
-        "wind": Wind(record.wind).name.lower(),
-    }
 
 
 def field_conditions(world: World) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from battles.engine.world import Event, World
 from battles.games.musket.command.orders import LEVEL_CARRY, MAX_ELEVATION
 from battles.games.musket.frames import COLUMNS, FrameReader
 from battles.games.musket.frames.setting import Entry
+from battles.games.musket.frames.sky import running_sky
 from battles.games.musket.rules.footing import is_place_seen
 from battles.games.musket.rules.state import NOBODY, Gait, Status
 from battles.maps.model import Map, write_map
@@ -24,6 +25,7 @@ HIDDEN_COLUMNS = (
     "loaded_at",
     "fatigue",
     "officer",
+    "ranged",
 )
 
 
@@ -70,6 +72,9 @@ class SideView:
             "shots": self.shots,
             "works": list(self._works.values()),
             "flags": self.reader.flags(),
+            "skies": []
+            if self.world.record.at_war
+            else [[int(self.world.record.time), running_sky(self.world)]],
         }
 
     def in_sight(self) -> set[int]:

@@ -10,7 +10,7 @@ from battles.engine.command import GIVE_UP, Order
 from battles.engine.drivers.play import Playing
 from battles.engine.story import Piece, Step
 from battles.engine.world import Event, World
-from battles.games.musket.frames import FrameReader, SceneRecorder
+from battles.games.musket.frames import FrameReader, Scene, SceneRecorder
 from battles.games.musket.frames.setting import opening_scene, roster
 from battles.games.musket.narration.orders import worded
 from battles.games.musket.narration.sentences import (
@@ -23,6 +23,7 @@ from battles.games.musket.narration.sentences import (
     clock,
     sentence,
 )
+from battles.games.musket.narration.sky import sky_news
 from battles.games.musket.options import MusketBattle
 from battles.games.musket.place_words import covers, villages_held
 from battles.games.musket.rules.events import Happening
@@ -68,7 +69,7 @@ class Stretch:
     pieces: list[Piece]
     standing: str
     lost: tuple[int, int]  # men, in this stretch
-    scene: dict[str, list[list[int]]]
+    scene: Scene
     events: list[Event]
 
     @property
@@ -77,8 +78,9 @@ class Stretch:
 
     def then(self, later: "Stretch") -> "Stretch":
         """Two quiet ones as one."""
-        frames = [*self.scene["frames"], *later.scene["frames"]]
-        return replace(later, start=self.start, scene={"frames": frames})
+        parts = self.scene | later.scene
+        scene = {part: [*self.scene.get(part, ()), *later.scene.get(part, ())] for part in parts}
+        return replace(later, start=self.start, scene=scene)
 
 
 def narrate(battle: MusketBattle, playing: Playing) -> Iterator[Step]:
@@ -182,7 +184,7 @@ class Narrator:
     def _in_order(self, events: list[Event], fire: list[News]) -> list[News]:
         """All the news, in order. Deeds are worded last, since a capture renames a body."""
         writer = self.writer
-        news = [*fire, *writer.melees(events), *self._supplies(events)]
+        news = [*fire, *writer.melees(events), *self._supplies(events), *sky_news(events)]
         news += [*writer.villages(events), *writer.withdrawals(events), *writer.deeds(events)]
         return sorted(news, key=lambda each: each.at)
 

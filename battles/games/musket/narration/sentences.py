@@ -9,7 +9,7 @@ from battles.engine.battle import SIDES
 from battles.engine.world import Event
 from battles.games.musket.frames.setting import Entry
 from battles.games.musket.place_words import village_name
-from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.events import Happening, is_of_a_body
 from battles.games.musket.rules.state import NOBODY, Arm, Aspect, Form
 from battles.maps.model import Map
 
@@ -24,6 +24,7 @@ _DEEDS = {
     Happening.QUITS: ("quit the field", NOTABLE, False),
     Happening.FINISHED: ("are finished as a fighting unit", GRAVE, False),
     Happening.OFFICER_FALLS: ("lose their officer", ROUTINE, False),
+    Happening.CAMPS: ("pitch camp", ROUTINE, True),
     Happening.ALARM: ("are roused from their camp", NOTABLE, True),
     Happening.FALLEN_IN: ("have fallen in", ROUTINE, True),
     Happening.DUG: ("finish a breastwork", NOTABLE, True),
@@ -161,7 +162,7 @@ class EventWriter:
 
     def _deed(self, event: Event) -> _Deed | None:
         kind, actor, target, amount, result = event
-        if kind <= Happening.RICOCHET or kind >= Happening.BEATEN or actor == NOBODY:
+        if kind <= Happening.RICOCHET or not is_of_a_body(kind) or actor == NOBODY:
             return None
         side = self.sides[actor]
         match kind:

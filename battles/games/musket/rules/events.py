@@ -43,6 +43,14 @@ class Happening(IntEnum):
 
     FACTOR = 30  # only if `world.explains`: the Factor `target` multiplied by `amount`
     BREAKS_OFF = 31  # the side `actor` begins to withdraw
+    CAMPS = 32  # `actor` pitches camp
+    LIGHT = 33  # night falls if `amount` is 1, and else day breaks
+    WEATHER = 34  # it turns from the Weather `result` to `amount`
+
+
+def is_of_a_body(kind: int) -> bool:
+    """Whether its `actor` is a body, and not a side or the field."""
+    return kind < Happening.BEATEN or kind == Happening.CAMPS
 
 
 class Factor(IntEnum):

@@ -15,6 +15,7 @@ from battles.games.musket.rules.body import (
 )
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.ranging import range_in
 from battles.games.musket.rules.shots import (
     POINT_BLANK,
     hit_chance,
@@ -42,7 +43,10 @@ BEATEN_ZONE = 25.0  # round the point at which a shot is laid
 
 @inlined
 def fire(world: Record, body: Record, dice: Record, log: Record) -> None:
-    if body.moving or (body.loaded_at[0] > world.time and body.form != Form.SQUARE):
+    if body.moving:
+        body.ranged = 0
+        return
+    if body.loaded_at[0] > world.time and body.form != Form.SQUARE:
         return
     if body.engaged or body.charging or body.forming > 0 or fire_share(body) == 0:
         return
@@ -160,9 +164,11 @@ def _discharge(
 ) -> None:
     gap = length(body.aim_x - body.x, body.aim_y - body.y)
     men, struck, chance = 0, 0, 0.0
+    if shot != Shot.BALL:
+        trueness *= range_in(world, body, shot, chosen)
     if chosen != NOBODY:
         target = world.bodies[chosen]
-        chance = trueness * hit_chance(world, body, target, shot, gap, log)
+        chance = min(1.0, trueness * hit_chance(world, body, target, shot, gap, log))
         men, struck = strike(world, body, target, shot, chance, dice)
     emit(log, shot, body.index, chosen, float(men), float(struck))
     if shot == Shot.ROUND:

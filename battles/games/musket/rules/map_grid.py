@@ -49,6 +49,7 @@ GRID = record_type(
         ("width", "f8"),
         ("depth", "f8"),
         ("routes", "u8"),  # the address of its ROUTES
+        ("has_roads", "?"),
         # Where a commander looks for the enemy: the villages, and then the rest of the map.
         ("villages", "i8"),
         ("search_point_count", "i8"),

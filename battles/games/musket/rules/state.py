@@ -238,6 +238,13 @@ _TIMERS: Fields = [
     ("cut_down", "i8"),  # men lost in mêlées while broken, of whom every second is a prisoner
 ]
 
+_CAMP_AND_RANGING: Fields = [
+    ("at_ease", "i2"),  # seconds for which it has been left in peace, up to its camp
+    ("ranged", "i2"),  # salvoes whose fall its crews have corrected on
+    ("ranged_on", "i4"),  # the body at which those were fired, or NOBODY
+    *_xy("ranged"),  # where the last of them was aimed
+]
+
 _ORDERS: Fields = [
     ("task", "i8"),  # a Task
     ("wanted_form", "i8"),  # the Form that it was told to take, which a bridge may overrule
@@ -369,6 +376,7 @@ BODY = record_type(
         *_FLAGS,
         *_CONDITION,
         *_TIMERS,
+        *_CAMP_AND_RANGING,
         *_ORDERS,
         *_COMMANDERS_PLAN,
         *_THIS_TICK,
@@ -446,6 +454,8 @@ ASSUMED = record_type(
         ("horse_weight", "f8"),  # multiplies the weight of horse on foot or guns
         ("advantages", "f8"),  # multiplies what veterancy and height add to aim and mêlée
         ("charge_odds", "f8"),  # at which a commander's battalion charges
+        ("ranging", "f8"),  # what each corrected salvo adds to the factor for the next
+        ("road_pace", "f8"),  # multiplies the pace of a march on a road
         ("forming_time", "i8"),  # seconds for foot to change formation
         ("withdrawal_time", "i8"),  # seconds for which an army that breaks off can still be hurt
     ]
@@ -472,11 +482,10 @@ WORLD = world_type(
         ("distance", "i8"),  # between the front rows on an open field
         ("break_off_after", "i8", 2),  # by side: seconds, or 0
         ("break_off_below", "i8", 2),  # by side: unbroken bodies, or 0
-        ("weather", "i8"),
-        ("wind", "i8"),
-        ("hour", "i8"),
+        ("hour_length", "i8"),  # seconds, or 0 if the tick leaves the hour alone
+        ("season", "i8"),  # from 0 for spring
         ("time_limit", "i8"),
-        ("night", "?"),
+        ("weather_changes", "?"),
         ("to_the_last", "?"),  # no army is beaten merely for having too few men
         ("for_villages", "?"),  # a map's villages can be taken, and decide a fight that runs on
         ("at_war", "?"),  # the field is a war's, which no army's defeat ends
@@ -484,6 +493,10 @@ WORLD = world_type(
     ],
     [
         ("time", "i8"),  # ticks taken
+        ("weather", "i8"),
+        ("wind", "i8"),
+        ("hour", "i8"),
+        ("night", "?"),
         ("count", "i8"),  # of `bodies` in use
         ("wagons", "i8"),
         ("leaves_at", "i8", 2),  # by side: when its withdrawal ends, or 0 if it has not broken off

@@ -4,6 +4,7 @@ from battles.engine.kernel.jit import Record, kernel, record_at
 from battles.engine.kernel.log import emit
 from battles.engine.kernel.score import Outcome
 from battles.games.musket.rules.body import can_rally, varied
+from battles.games.musket.rules.camps import keep_camp
 from battles.games.musket.rules.commander import command
 from battles.games.musket.rules.decide import decide
 from battles.games.musket.rules.detachments import lead_detachments
@@ -17,6 +18,7 @@ from battles.games.musket.rules.melee import melee
 from battles.games.musket.rules.morale import break_and_rally, update_condition
 from battles.games.musket.rules.move import move
 from battles.games.musket.rules.scouting import SCOUTING_TIME, scout
+from battles.games.musket.rules.sky import pass_time
 from battles.games.musket.rules.state import NOBODY, WORLD, Commander, Defeat, Status, Tallied
 from battles.games.musket.rules.supply import supply
 from battles.games.musket.rules.terrain_queries import has_depot, on_map
@@ -85,8 +87,10 @@ def step(address: int, dice: Record, log: Record) -> bool:
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
             unsettled |= update_condition(world, world.bodies[index], dice, log)
+            keep_camp(world, world.bodies[index], log)
     if unsettled:
         break_and_rally(world, log)
+    pass_time(world, dice, log)
     if world.stale:
         find_foes(world)
     over = not world.at_war and _is_over(world, log)

@@ -49,6 +49,7 @@ def read_the_ground(world: Record, body: Record) -> None:
         body.going = FORD_PACE
     elif plot.surface != Surface.SOIL and body.status != Status.BROKEN:
         body.going = 1 / WEATHER_PACE[world.weather]  # out of the mud, which `pace` allows for
+        body.going *= 1.0 if body.charging else world.assumed.road_pace  # MUS-134
     elif plot.barrier != Terrain.NONE:
         across = abs(body.facing_x * plot.normal_x + body.facing_y * plot.normal_y) > ACROSS
         if across and abs(_paces_to_barrier(plot, cell(body.y), cell(body.x), body)) <= CLIMB:

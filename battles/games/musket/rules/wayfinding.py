@@ -13,6 +13,7 @@ from battles.games.musket.rules.map_grid import (
     middle,
     region,
 )
+from battles.games.musket.rules.roads import take_the_road
 from battles.games.musket.rules.route_tables import NEAR, ROUTES, cost_to, next_hub, step_towards
 from battles.games.musket.rules.state import FAR, NOBODY, Task
 
@@ -38,6 +39,8 @@ def within_reach(world: Record, body: Record, x: float, y: float) -> tuple[float
 def choose_leg(world: Record, body: Record) -> None:
     """Find the next straight leg of the route to `way_x`, `way_y`."""
     body.bound_x, body.bound_y, body.detour = body.way_x, body.way_y, False
+    if take_the_road(world, body):
+        return
     if is_open(world, body.x, body.y, body.way_x, body.way_y) or _can_fire_across(world, body):
         return
     x, y = within_reach(world, body, body.way_x, body.way_y)

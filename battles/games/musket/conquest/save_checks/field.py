@@ -21,7 +21,9 @@ from battles.games.musket.conquest.snapshot import OF_THE_FIELD, Document
 from battles.games.musket.conquest.turn import LONGEST_WAR
 from battles.games.musket.conquest.war import State
 from battles.games.musket.rules import state as rules
+from battles.games.musket.rules.camps import CAMP_AFTER
 from battles.games.musket.rules.map_grid import MAX_SEARCH_POINTS
+from battles.games.musket.rules.ranging import RANGED_IN
 from battles.games.musket.rules.state import FAR, MAX_BODIES, MAX_WORKS, NOBODY, Commander, Status
 from battles.games.musket.units import MAX_MEN, MAX_ROUNDS, MusketUnit
 
@@ -79,6 +81,10 @@ BODY_BOUNDS: dict[str, Bounds] = {
     "smoke": (0, 1),
     "village": (0, rules.MAX_VILLAGES - 1),
     "going": (0, 2),
+    "at_ease": (0, CAMP_AFTER),
+    "ranged": (0, RANGED_IN),
+    "ranged_on": (NOBODY, MAX_BODIES - 1),
+    **_pairs("ranged", _PLACE),
     "region": (1, np.iinfo(np.int16).max),
     **_each("loaded_at shot_at broke_at shock_until stirred_at looked_at marked_at", _TIME),
     **_each("forming falling_in dug pinned baulks", (0, LONGEST_WAR)),
@@ -113,7 +119,10 @@ FIELD_BOUNDS: dict[str, Bounds] = {
 }
 # Fields that the rules have gained since the first saves, which therefore may lack them.
 ADDED: frozenset[str] = frozenset(
-    ("broke_at", "pinned", "baulks", "on_errand", "village", "pressing")
+    (
+        *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing"),
+        *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y"),
+    )
 )
 
 
