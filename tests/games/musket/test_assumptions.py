@@ -12,13 +12,14 @@ from battles.games.musket.frames.side_view import SideView
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import Terrain
 from tests.support.battles import battle_of, calculator_of, document, side, stack
-from tests.support.maps import drawn, village
-from tests.support.musket import Fight, MapFight, at, mute, unshakable
+from tests.support.maps import drawn, line, village
+from tests.support.musket import Fight, MapFight, at, mute, on_map, unshakable
 
 ASSUMPTIONS = assumptions_in(GAME.field_options)
 ALWAYS = {"breaking_losses", "frights", "rally_seconds", "break_scar", "melee_kills"}
 DRY = 11 / 13
 HAMLET = drawn(villages=[village("Ambry", 450, 300, 40)])
+ROAD = drawn(lines=[line("road", (0, 305), (800, 305))])
 LINE, HORSE, GUNS = stack("line"), stack("cavalry"), stack("6-pounder")
 FAR_OFF = mute(setback=500, men=1_200)  # keeps its army in the field
 RUNNERS = side(stack("line", state="broken"), stack("line", men=100, setback=500))
@@ -39,7 +40,9 @@ def defenders_losses(endings):
 # A battle in which this measure must rise with the figure.
 RISING = {
     "musket_hits": (HORSE, LINE, {}, attackers_losses),
-    "gun_hits": (LINE, GUNS, {}, attackers_losses),
+    "gun_hits": (LINE, GUNS, {"time_limit": 100}, attackers_losses),  # before it breaks
+    "ranging": (mute(), GUNS, {"time_limit": 100}, attackers_losses),
+    "road_pace": (at(LINE, 100, 305), at(mute(), 350, 305), {"time_limit": 140}, defenders_losses),
     "breaking_losses": (LINE, mute(), {}, defenders_losses),
     "frights": (LINE, mute(), {}, lambda endings: -defenders_losses(endings)),
     "rally_seconds": (LINE, RUNNERS, {"distance": 220}, wins),
@@ -70,7 +73,8 @@ def test_each_end_of_a_range_moves_a_fight_its_own_way(name):
     low, high = ASSUMPTIONS[name].assumption.plausible
     measured = []
     for value in (low, ASSUMPTIONS[name].default, high):
-        calculator = calculator_of(document("musket", attacker, defender, **field, **{name: value}))
+        map = ROAD if name == "road_pace" else None
+        calculator = calculator_of(on_map(map, attacker, defender, **field, **{name: value}))
         assert ASSUMPTIONS[name] in bearing_on(calculator.battle)
         measured.append(measure(run_batch(calculator.world, 0, 0, 400).endings))
     assert measured[0] < measured[1] < measured[2]
@@ -81,8 +85,8 @@ def test_each_end_of_a_range_moves_a_fight_its_own_way(name):
     [
         (LINE, LINE, {}, {"musket_hits"}),
         (HORSE, HORSE, {"cover": "wood"}, set()),
-        (HORSE, GUNS, {"cover": "wall"}, {"gun_hits", "horse_weight"}),
-        (GUNS, stack("rockets", veterancy=1), {}, {"gun_hits", "advantages"}),
+        (HORSE, GUNS, {"cover": "wall"}, {"gun_hits", "ranging", "horse_weight"}),
+        (GUNS, stack("rockets", veterancy=1), {}, {"gun_hits", "ranging", "advantages"}),
         (LINE, LINE, {"crossing": "bridge"}, {"musket_hits", "forming_seconds"}),
         (
             side(LINE, commander="easy"),

@@ -150,7 +150,7 @@ def test_the_going(map, start, share):
 def test_mud_spares_the_roads():
     road = drawn(lines=[line("road", (0, 305), (800, 305))])
     assert paces_in_ten_seconds(FLAT, 300, weather="storm") == pytest.approx(12.6 * 0.7, rel=0.01)
-    assert paces_in_ten_seconds(road, 300, weather="storm") == pytest.approx(12.6, rel=0.01)
+    assert paces_in_ten_seconds(road, 300, weather="storm") == pytest.approx(12.6 * 1.3, rel=0.01)
 
 
 def test_a_line_goes_round_by_the_bridge_in_column_and_forms_again():

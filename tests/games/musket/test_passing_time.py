@@ -8,7 +8,7 @@ from battles.games.musket import GAME
 from battles.games.musket.narration import narrate
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.state import Status, Task, Weather
-from tests.support.battles import stack
+from tests.support.battles import side, stack
 from tests.support.maps import drawn, line
 from tests.support.musket import Fight, MapFight, at, mute, unshakable
 from tests.support.node import evaluate
@@ -74,7 +74,7 @@ def test_camp_is_pitched_after_90_seconds_with_no_enemy_seen_or_within_400(dista
 
 def test_sentries_rouse_a_camp_at_300_and_guards_still_guard():
     fight = Fight(
-        stack("line"), [stack("line"), stack("cavalry", stats={"sight": 300})], distance=700
+        stack("line"), side(stack("line"), stack("cavalry", stats={"sight": 300})), distance=700
     )
     fight.run(until=Happening.ALARM)
     assert [fight.times(Happening.CAMPS, body) for body in range(3)] == [[], [90], [90]]
@@ -96,15 +96,15 @@ def test_a_camp_under_fire_falls_in_and_is_not_pitched_again():
 
 
 def hits_by_salvo(unit, kind):
-    guns = stack(unit, stats={"guns": 100}, men=800, order="hold")
+    guns = stack(unit, stats={"guns": 50}, men=400, order="hold")
     target = stack("line", stats={"nerve": 10_000}, men=1_200, order="hold", formation="column")
     fight = Fight(guns, target, distance=300, wind="strong")
     totals = [0] * 6
-    for _ in range(40):
+    for _ in range(80):
         for salvo in range(6):
             fight[0].ranged *= salvo > 0
             fight[0].smoke, fight[0].rounds, fight[0].loaded_at[0] = 0, 60, 0
-            fight[1].men = fight[1].full = 100_000
+            fight[1].men, fight[1].full, fight[1].morale = 100_000, 100_000, 10_000
             totals[salvo] += fight.run(1).logged(kind)[-1].result
     return [total / 4_000 for total in totals]
 
