@@ -14,6 +14,7 @@ from battles.games.musket.conquest.options import WarOptions
 from battles.games.musket.conquest.theatre import read_theatre, write_theatre
 from battles.games.musket.conquest.turn import world_for
 from battles.games.musket.conquest.war import State, War
+from battles.games.musket.rules.camps import CAMP_AFTER
 from battles.games.musket.units import MusketUnit
 
 FORMAT = 1
@@ -72,6 +73,8 @@ def resume(beginning: Document, progress: Document) -> War:
     record["count"], record["work_count"] = len(state.companies), len(progress["works"]["x"])
     for name in ("armies", "works", "bodies"):
         _fill(record[name], progress[name])
+    if "at_ease" not in progress["bodies"]:
+        _fill(record["bodies"], {"at_ease": [min(c.held, CAMP_AFTER) for c in state.companies]})
     return War(
         WarOptions.model_validate(beginning["options"]),
         beginning["seed"],

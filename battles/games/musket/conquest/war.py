@@ -31,6 +31,7 @@ class Company:
     unit: str
     number: int  # among those of its kind that its side has raised
     practice: float = 0  # seconds of drill on the green, or as much as they come to
+    held: int = 0  # where older saves kept its body's `at_ease`
     leaderless: int = 0  # seconds since its officer fell
     prisoners: int = 0
 

@@ -71,7 +71,7 @@ _NUMBERS: dict[str, Bounds] = {
     **_all("powers.plan", "contacts.strength expedition.strength", _AMOUNT),
     "powers.plan.expedition.flank": (-1, 1),
     "hamlets.holder": _SIDE,
-    **_all("companies", "number practice leaderless", _AMOUNT),
+    **_all("companies", "number practice held leaderless", _AMOUNT),
     "companies.prisoners": (0, MAX_PEOPLE),
     "history.tick": (0, LONGEST_WAR),
     **{f"history.{name}": _AMOUNT for name in _FIGURES},
