@@ -1,13 +1,15 @@
-"""The worker that `serve` starts for live games, once a tab wants one."""
+"""The worker that `serve` starts for live games, once a player heads for one."""
 
 import asyncio
 import logging
 import os
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from battles.games import all_games, warmup
 from battles.sockets.pipe import Message, Pipe
@@ -101,6 +103,17 @@ def _spawn() -> subprocess.Popen[bytes]:
 
 
 current: OwnWorker | None = None  # None where live games are left to other processes
+
+
+def started_by(paths: re.Pattern[str], application: Any) -> Any:
+    """The application, with the worker started by a request for any of these paths."""
+
+    async def starting(scope: Message, receive: Any, send: Any) -> None:
+        if current and paths.match(scope["path"]):
+            current.start()
+        await application(scope, receive, send)
+
+    return starting
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 // What any live game's page has round its field: the socket, pause and speed, refusals and the end.
 import { byId, el, icon } from "../base/dom.js";
 import { Connection } from "./connection.js";
+import { showSlowed } from "./slowed.js";
 
 const REFUSAL_MS = 6000;
 const ANSWER_MS = 4000; // a dead connection can look open for far longer
@@ -60,6 +61,7 @@ export class Controls {
 
   #disconnected() {
     this.#unanswered = [];
+    showSlowed(null);
     this.#showPlaying(false);
     byId("transport").disabled = true;
     this.onDown();
@@ -73,6 +75,7 @@ export class Controls {
   #receive(message, trouble) {
     this.#begun ||= Boolean(message.setting);
     if (trouble) this.#showPlaying(false);
+    if (trouble || message.view) showSlowed(trouble ? null : message);
     if (trouble || message.trouble === "") byId("transport").disabled = Boolean(trouble) || !this.#begun;
     if (message.view) this.#showReport(message, Boolean(trouble));
     if (message.refusals) this.refuse(message.refusals.join(" "));

@@ -14,7 +14,7 @@ from importlib import import_module
 
 from tests.benchmarks.result import Result
 
-NAMES = ("crowd", "fairness", "kills", "faults", "api", "maps", "sheets", "sockets")
+NAMES = ("crowd", "fairness", "wars", "kills", "faults", "api", "maps", "sheets", "sockets")
 NAMES += ("scale", "memory", "map_memory")
 
 

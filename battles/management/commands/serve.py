@@ -16,6 +16,7 @@ from battles.jobs import workers
 from battles.limits.clients import with_real_clients
 from battles.management.battle_command import whole_number
 from battles.management.database import check_redis, check_secret_key, prepare_database
+from battles.routing import BEFORE_A_GAME
 from battles.server.daphne_server import serve
 from battles.sockets import own_worker
 
@@ -55,7 +56,7 @@ class Command(BaseCommand):
         shown = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(shown)
         application = with_own_cookies(import_string(settings.ASGI_APPLICATION), own_suffix())
-        application = with_real_clients(application)
+        application = own_worker.started_by(BEFORE_A_GAME, with_real_clients(application))
         get_resolver().check()  # loads the pages now, rather than in the first request
         # WhiteNoise's files are small enough to read in one go, which Django warns of each time.
         warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
