@@ -77,7 +77,7 @@ def edit_times(server, edits):
     times = {}
     for system, fields in edits:
         time.sleep(THINKING)
-        fields = fields | {"attacker.name": str(random.random())}
+        fields = fields | {"a.name": str(random.random())}
         times.setdefault(system, []).append(1000 * post_edit(server, system, fields)[0])
     return {system: median(taken) for system, taken in times.items()}
 
