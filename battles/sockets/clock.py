@@ -13,7 +13,7 @@ class Clock:
         self.playing, self.speed = False, speed
         self._step_seconds, self._reports_a_second = step_seconds, reports_a_second
         self._due = 0.0
-        self._taken: deque[float] = deque()  # when steps were lately taken, at this speed
+        self._taken: deque[tuple[float, int]] = deque()  # lately, at this speed: when and how many
 
     @property
     def steps(self) -> int:
@@ -30,15 +30,19 @@ class Clock:
         """The real speed, if the game has been falling behind the chosen one."""
         if not self.playing or not self._taken:
             return None
-        elapsed = self._taken[-1] - self._taken[0]
-        expected = (len(self._taken) - 1) * self.interval
-        if elapsed < MEASURED_OVER / 2 or expected >= KEEPING_UP * elapsed:
+        elapsed, steps = self._elapsed, sum(steps for _, steps in self._taken) - self._taken[0][1]
+        if elapsed < MEASURED_OVER / 2:
             return None
-        return float(f"{self.speed * expected / elapsed:.2g}")
+        real = steps * self._step_seconds / elapsed
+        return float(f"{real:.2g}") if real < KEEPING_UP * self.speed else None
 
     @property
     def real_interval(self) -> float:
-        return self.interval * self.speed / (self.slowed_to or self.speed)
+        return self._elapsed / (len(self._taken) - 1) if self.slowed_to else self.interval
+
+    @property
+    def _elapsed(self) -> float:
+        return self._taken[-1][0] - self._taken[0][0]
 
     @property
     def wait(self) -> float | None:
@@ -62,9 +66,13 @@ class Clock:
         """The steps now due. A server that falls behind slows the game, and never rushes it."""
         if not self.due:
             return 0
-        now = time.monotonic()
-        self._due = max(self._due + self.interval, now)
-        self._taken.append(now)
-        while len(self._taken) > 2 and now - self._taken[1] > MEASURED_OVER:
-            self._taken.popleft()
+        if not self._taken:
+            self.count(0)
+        self._due = max(self._due + self.interval, time.monotonic())
         return self.steps
+
+    def count(self, steps: int) -> None:
+        """Notes how many of those steps there was time for."""
+        self._taken.append((now := time.monotonic(), steps))
+        while len(self._taken) > 2 and now - self._taken[1][0] > MEASURED_OVER:
+            self._taken.popleft()

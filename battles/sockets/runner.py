@@ -34,7 +34,7 @@ from battles.sockets.runner_messages import (
 from battles.sockets.seating import Seating
 from battles.sockets.subscriptions import Subscriptions
 from battles.sockets.threads import OUTAGES, Result, in_thread
-from battles.sockets.turns import Share, turns
+from battles.sockets.turns import LONGEST_TURN, Share, turns
 
 HEARTBEAT = 1.0  # seconds between renewals of the lease, and between signs of life
 SLOW_DATABASE = 3.0  # seconds without a renewal that count as an outage
@@ -92,7 +92,7 @@ class Runner:
         self._database = DatabaseHealth()
         self._pause_due = False  # trouble has begun or ended since the tabs were last answered
         self._wake = asyncio.Event()
-        self._share = Share(self._wake)
+        self._turns, self._share = turns(), Share(self._wake)
         runners[self.group] = self
         relay().listen(self.group, self._receive)
         broadcast(self.group, RunnerStarted())
@@ -215,18 +215,23 @@ class Runner:
         """Takes any steps that are due, unless a request comes before the game's turn does."""
         if not self.clock.due:
             return False
-        async with turns().turn(self._share) as granted:
+        async with self._turns.turn(self._share) as granted:
             if not granted or self.subscriptions.trouble or self._pause_due:
                 return False
-            await self._calculate(self._advance, self.clock.take_steps())
+            self.clock.count(await self._calculate(self._advance, self.clock.take_steps()))
         return True
 
-    def _advance(self, steps: int) -> None:
-        for _ in range(steps):
-            if not self.game.over:
-                self.game.advance()
-                self._unkept.changed = True
-                self._unkept.steps += 1
+    def _advance(self, steps: int) -> int:
+        """Gives how many it took. It leaves the rest if it is keeping other games waiting."""
+        began, taken = time.monotonic(), 0
+        while taken < steps and not self.game.over:
+            self.game.advance()
+            self._unkept.changed = True
+            self._unkept.steps += 1
+            taken += 1
+            if self._turns.crowded and time.monotonic() - began > LONGEST_TURN:
+                break
+        return taken
 
     async def _answer_all(self) -> None:
         waiting, self._requests = self._requests, []

@@ -1,7 +1,7 @@
 """Shares a worker among its live games, which take their steps one at a time.
 
 Threads that all stepped at once would starve the one that renews leases and passes on orders.
-The game that has had the least time goes next, so a light game is not slowed by heavy ones.
+The game that has had the least time goes next, so a light game does not queue behind heavy ones.
 """
 
 import asyncio
@@ -9,6 +9,8 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+
+LONGEST_TURN = 0.05  # seconds, and the step under way, while another game waits
 
 _current: "Turns | None" = None
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 from battles.accounts.owners import COOKIE, owner_with
 from battles.models import CommandedFight
 from battles.models.leased import LeaseLostError
-from battles.sockets import host, runner, runner_client
+from battles.sockets import host, own_worker, runner, runner_client
 from battles.sockets.game import Kind
 from battles.sockets.owner_consumer import OwnerConsumer
 from tests.support.sockets import games_stopped, socket_at
@@ -169,6 +169,44 @@ async def test_a_game_waits_out_the_lease_of_a_killed_server(open_tab):
     await CommandedFight.objects.aupdate(lease="dead", lease_until=soon, tick=7)
     assert (await until(await open_tab(), "setting"))["tick"] == 7
     assert timezone.now() >= soon - timedelta(seconds=0.002)
+
+
+async def test_a_tab_is_told_that_there_is_no_worker_until_there_is(
+    open_tab, monkeypatch, worker_in_process
+):
+    monkeypatch.setattr(own_worker, "current", None)
+    monkeypatch.setattr(runner_client, "CLAIM_TIMEOUT", 0)
+    monkeypatch.setattr(runner_client, "RUNNER_TIMEOUT", 0.2)
+    tab = await open_tab()
+    await until(tab, "trouble", lambda text: "no worker process to run the count" in text)
+    await tab.send_json_to({"give": {"n": 1}})
+    assert "no worker" in (await until(tab, "refusals"))["refusals"][0]
+    worker_in_process.start()
+    await until(tab, "trouble", lambda text: not text)
+    assert (await until(tab, "setting"))["setting"] == []
+
+
+async def test_a_worker_that_stops_keeps_its_games_and_frees_them(open_tab, worker_in_process):
+    tab = await open_tab()
+    await tab.send_json_to({"playing": True})
+    seen = (await until(tab, "tick", bool))["tick"]
+    await worker_in_process.host.stop()
+    await asyncio.gather(*(each.stop() for each in runner.runners.values()))  # on a slow machine
+    kept = await CommandedFight.free().aget()
+    assert kept.tick >= seen
+    host.Host([CountingConsumer.kind])
+    assert (await until(tab, "setting"))["tick"] == kept.tick
+
+
+async def test_a_game_that_cannot_keep_up_says_so(open_tab, monkeypatch):
+    monkeypatch.setattr("battles.sockets.clock.MEASURED_OVER", 0.2)
+    monkeypatch.setattr(Counting, "advance", lambda self: time.sleep(0.025))  # a speed of 4
+    tab = await open_tab()
+    await tab.send_json_to({"playing": True, "speed": 8})
+    report = await until(tab, "slowed_to", bool)
+    assert report["speed"] == 8
+    assert report["slowed_to"] <= 4
+    assert report["interval"] >= 0.2
 
 
 async def test_a_deleted_game_stops(open_tab, row):
