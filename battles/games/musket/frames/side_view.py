@@ -86,6 +86,8 @@ class SideView:
 
     def _shown(self, row: list[int]) -> list[int | None]:
         cells: dict[str, Any] = dict(zip(COLUMNS, row, strict=True))
+        if cells["target"] not in self.known:  # a body keeps its target when it loses sight of it
+            cells["target"] = NOBODY
         if self.side not in (None, cells["side"]):
             charged = {"target": cells["target"]} if cells["gait"] == Gait.CHARGE else {}
             cells |= dict.fromkeys(HIDDEN_COLUMNS) | charged
