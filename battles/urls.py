@@ -34,6 +34,7 @@ urlpatterns = [
     path("", include("battles.map_editor.urls")),
     path("", include("battles.reference.urls")),
     path("", include("battles.conquest.urls")),
+    path("", include("battles.friends.urls")),
     path("", include("battles.empire.urls")),
     path("", include("battles.mods.urls")),
     path("", include("battles.game_files.urls")),

@@ -11,6 +11,7 @@ from battles.builder.address import address_of, document_at
 from battles.builder.form import BuilderForm
 from battles.builder.lookup import game_or_404, posted_document
 from battles.command import storing
+from battles.command.opponents import chosen_opponent
 from battles.engine.battle import SIDES
 from battles.engine.command import Command
 from battles.engine.game import Game
@@ -19,6 +20,10 @@ from battles.fights.from_step import go_on_from_step
 from battles.fights.lookup import battle_or_404
 from battles.limits.rates import charge_write
 from battles.models import CommandedFight
+
+ALONE = "Your troops await your orders. Give them now, or press Play to start the clock."
+WITH_A_FRIEND = "Your troops await your orders. The clock starts when you are both ready."
+TO_A_SPECTATOR = "The two armies take the field."
 
 
 @require_POST
@@ -38,12 +43,12 @@ def choose(request: HttpRequest, system: str) -> HttpResponse:
 def begin(request: HttpRequest, system: str) -> HttpResponse:
     """The set-up is in the address, as it is in the builder's."""
     game = game_or_404(system)
-    opponents = {opponent.slug: opponent for opponent in _command_or_404(game).opponents}
-    side, opponent = request.POST.get("side", ""), opponents.get(request.POST.get("opponent", ""))
+    command, side = _command_or_404(game), request.POST.get("side", "")
     try:
         document = document_at(game, request.GET)
-        if not (document and opponent and side in SIDES):
+        if not (document and side in SIDES):
             raise Refusal(Problem("", "Build a battle, then choose a side and an opponent."))
+        opponent = chosen_opponent(command, request.POST.get("opponent"))
         form = BuilderForm(game, document)
         if form.problems:
             raise Refusal(*form.problems)
@@ -59,30 +64,43 @@ def begin(request: HttpRequest, system: str) -> HttpResponse:
 @require_safe
 def command(request: HttpRequest, id: str) -> HttpResponse:
     fight = CommandedFight.objects.filter(id=id).first()
-    if fight and fight.result_id:
-        return redirect("battle", fight.result_id)
-    if not fight or fight.owner != owner_of(request):
+    seat = fight.seat_of(owner_of(request)) if fight else None
+    if fight and (replay := fight.replay_for(seat)):
+        return redirect(replay)
+    if not fight or seat is None:
         message = (
-            "A battle under way opens only for the player who began it: in the same browser, or "
-            "signed in to the same account. "
+            "A battle under way opens only for the player who began it, or accepted its "
+            "invitation: in the same browser, or signed in to the same account. "
             "Once it is over, this link leads anyone to its replay."
         )
         context = {"heading": "You are not in command here", "message": message}
         return render(request, "base/error.html", context, status=404)
-    game = game_or_404(fight.system)
-    page = {
-        "game": game,
-        "fight": fight,
-        "builder_address": address_of(game, storing.set_up_today(fight)),
-        "setting": {"system": game.slug, "socket": f"/ws{fight.get_absolute_url()}"},
-    }
-    template = "command/outdated.html" if storing.is_outdated(fight) else "command/page.html"
+    opening = WITH_A_FRIEND if fight.for_two else ALONE
+    return _page(request, fight, seat, f"/ws{fight.get_absolute_url()}", opening)
+
+
+def spectators_page(request: HttpRequest, fight: CommandedFight) -> HttpResponse:
+    if replay := fight.replay_for(None):
+        return redirect(replay)
+    return _page(request, fight, None, f"/ws/c/watch/{fight.watch_token}/", TO_A_SPECTATOR)
+
+
+def _page(
+    request: HttpRequest, fight: CommandedFight, seat: int | None, socket: str, opening: str
+) -> HttpResponse:
+    game, outdated = game_or_404(fight.system), storing.is_outdated(fight)
+    setting = {"system": game.slug, "socket": socket, "opening": opening}
+    page = {"game": game, "fight": fight, "seat": seat, "setting": setting}
+    # The set-up shows both armies, so it is kept back while two can still fight over it.
+    if outdated or not fight.for_two:
+        page["builder_address"] = address_of(game, storing.set_up_today(fight))
+    template = "command/outdated.html" if outdated else "command/page.html"
     return render(request, template, page)
 
 
 @require_POST
 def begin_again(request: HttpRequest, id: str) -> HttpResponse:
-    fight = _unfinished_or_404(request, id)
+    fight = get_object_or_404(CommandedFight, id=id, owner=owner_of(request), result=None)
     try:
         charge_write()
         return redirect(storing.begin_again(fight))
@@ -96,8 +114,9 @@ def begin_again(request: HttpRequest, id: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, id: str) -> HttpResponse:
-    fight = _unfinished_or_404(request, id)
-    fight.delete()
+    owner = owner_of(request)
+    fight = get_object_or_404(CommandedFight.of_player(owner), id=id, result=None)
+    fight.leave(owner)
     messages.success(request, f"Deleted “{fight.name}”.")
     return redirect("battles")
 
@@ -114,10 +133,6 @@ def take_over(request: HttpRequest, id: str) -> HttpResponse:
         return storing.take_over(stem, SIDES.index(side), owner_of(request))
 
     return go_on_from_step(request, saved, begin)
-
-
-def _unfinished_or_404(request: HttpRequest, id: str) -> CommandedFight:
-    return get_object_or_404(CommandedFight, id=id, owner=owner_of(request), result=None)
 
 
 def _command_or_404(game: Game) -> Command:

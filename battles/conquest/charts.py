@@ -24,6 +24,7 @@ class Chart:
     figure: str  # a field of a point
     history: Sequence[HistoryPoint]
     suffix: str = ""
+    names: Sequence[str] = ("You", "Enemy")  # by side
 
     @cached_property
     def series(self) -> list[list[int]]:
@@ -56,12 +57,13 @@ class Chart:
         return " ".join(
             f"{who}: {self._text(values[0])} at the start, {self._text(max(values))} at most, "
             f"{self._text(values[-1])} at the end."
-            for who, values in zip(("You", "The enemy"), self.series, strict=True)
+            for who, values in zip(self.names, self.series, strict=True)
         )
 
     @property
-    def last(self) -> list[str]:
-        return [self._text(values[-1]) for values in self.series]
+    def last(self) -> list[tuple[str, str]]:
+        """Each side's name, and its figure at the end."""
+        return list(zip(self.names, (self._text(each[-1]) for each in self.series), strict=True))
 
     @cached_property
     def _marks(self) -> range:

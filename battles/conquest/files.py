@@ -27,8 +27,16 @@ _ELSEWHERE = {
 }
 
 
-def write_save(saved: SavedWar) -> bytes:
+def can_download(saved: SavedWar) -> bool:
+    """A save holds both sides and the dice, so neither of two players has it until the end."""
+    return bool(saved.ending or not saved.for_two)
+
+
+def write_save(saved: SavedWar, side: int = saving.HOST) -> bytes:
+    """`side` is that of the player who takes it, so that its report stays theirs."""
     beginning = saving.unpack(saved.beginning) | {"name": saved.name}
+    if saving.is_between_friends(saved):
+        beginning["seat"] = side
     save = {"beginning": beginning, "progress": saving.unpack(saved.progress)}
     return json.dumps(save, separators=(",", ":")).encode()
 
@@ -58,13 +66,17 @@ def _import(raw: bytes, figures: bytes | None, owner: str) -> SavedWar:
         return copy
     charge_write()
     saving.check_room(owner, under_way=not war.state.ending)
-    return saving.store(war, owner, _name_in(save["beginning"]) or _name_beside(figures))
+    saved = saving.store(war, owner, _name_in(save["beginning"]) or _name_beside(figures))
+    if saved.ending and (seat := save["beginning"].get("seat")) in (0, 1):
+        saved.ending["seat"] = int(seat)
+        saved.save(update_fields=["ending"])
+    return saved
 
 
 def _copy_of(war: War, owner: str) -> SavedWar | None:
     """The same war at the same moment, if the owner has it already."""
     progress = write_progress(war)
-    for saved in SavedWar.objects.filter(owner=owner, tick=war.tick).iterator():
+    for saved in SavedWar.of_player(owner).filter(tick=war.tick).iterator():
         same_dice = saving.unpack(saved.progress)["dice"] == progress["dice"]
         if same_dice and write_progress(saving.resume(saved)) == progress:
             return saved

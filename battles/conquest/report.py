@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from battles.base.words import counted, number
+from battles.command.opponents import FRIEND
 from battles.conquest import saving
 from battles.conquest.charts import Chart, thinned
-from battles.conquest.saving import PLAYER
 from battles.engine.options import declared
 from battles.games.musket.conquest.public import HistoryPoint, WarOptions, read_state
 from battles.models import SavedWar
@@ -27,6 +27,12 @@ _WHY = {
     "surrender": ("The enemy gave up.", "You gave up.", ""),
     "time": ("", "", "Time ran out with both villages standing."),
 }
+_WHY_TO_A_SPECTATOR = {
+    "village": "The village of the {} fell.",
+    "weariness": "The people of the {} wearied of the war and sued for peace.",
+    "surrender": "The {} gave up.",
+}
+_SIDES = ("west", "east")
 _CHARTS = (
     ("People", "people", ""),
     ("Treasury, in gold", "gold", ""),
@@ -58,15 +64,29 @@ class Standing(NamedTuple):
     terms: str
 
 
-def standing_of(saved: SavedWar) -> Standing:
-    word, why = "Under way", ""
-    if ending := saved.ending:
-        outcome = (PLAYER, 1 - PLAYER, None).index(ending["winner"])
-        word, why = ("Victory", "Defeat", "A draw")[outcome], _WHY[ending["by"]][outcome]
-    options, known = saving.options_of(saved), declared(WarOptions)
-    shown = (known[name].label(getattr(options, name)) for name in ("style", "size", "season"))
-    terms = " · ".join([*shown, f"seed {options.seed}", f"against {options.difficulty.title()}"])
+def standing_of(saved: SavedWar, side: int | None) -> Standing:
+    """For the player of that side, or with None for a spectator."""
+    word, why = _verdict(saved.ending, side) if saved.ending else ("Under way", "")
+    options = saving.options_of(saved)
+    enemy = "a friend" if saving.is_between_friends(saved) else options.difficulty.title()
+    players = "two players" if side is None else f"against {enemy}"
+    terms = f"{country_of(options)} · seed {options.seed} · {players}"
     return Standing(word, why, duration(saved.tick), terms)
+
+
+def country_of(options: WarOptions) -> str:
+    known = declared(WarOptions)
+    names = ("style", "size", "season")
+    return " · ".join(known[name].label(getattr(options, name)) for name in names)
+
+
+def _verdict(ending: dict[str, Any], side: int | None) -> tuple[str, str]:
+    winner, by = ending["winner"], ending["by"]
+    if winner is None:
+        return "A draw", _WHY[by][2]
+    if side is None:
+        return f"The {_SIDES[winner]} wins", _WHY_TO_A_SPECTATOR[by].format(_SIDES[1 - winner])
+    return ("Victory", "Defeat")[winner != side], _WHY[by][winner != side]
 
 
 def duration(seconds: int) -> str:
@@ -76,16 +96,23 @@ def duration(seconds: int) -> str:
 
 
 class Report:
-    def __init__(self, saved: SavedWar) -> None:
-        self.standing, self.options = standing_of(saved), saving.options_of(saved)
+    def __init__(self, saved: SavedWar, side: int | None = saving.HOST) -> None:
+        """`side` is the reader's, or None for a spectator."""
+        self.standing, self.options = standing_of(saved, side), saving.options_of(saved)
+        self.side, self._friends = side, saving.is_between_friends(saved)
+        other = "Friend" if self._friends else "Enemy"
+        self.names = {0: ("You", other), 1: (other, "You"), None: ("West", "East")}[side]
         state = read_state(saving.unpack(saved.progress))
         self.history, self.powers = state.history, state.powers
         self.realms = [power.realm for power in state.powers]
-        self.charts = [Chart(title, name, self.history, suffix) for title, name, suffix in _CHARTS]
+        self.charts = [
+            Chart(title, name, self.history, suffix, self.names) for title, name, suffix in _CHARTS
+        ]
 
     @property
     def again(self) -> str:
-        return f"{reverse('wars')}?{urlencode(self.options.model_dump())}"
+        query = self.options.model_dump() | ({"opponent": FRIEND} if self._friends else {})
+        return f"{reverse('wars')}?{urlencode(query)}"
 
     @property
     def totals(self) -> list[Line]:

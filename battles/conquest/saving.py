@@ -18,9 +18,10 @@ from battles.games.musket.conquest import public as rules
 from battles.games.musket.conquest.public import BUILDINGS, GAME, Document, War, WarOptions
 from battles.limits.saves import Full
 from battles.models import SavedWar
+from battles.models.seated import new_tokens
 from battles.tables.current import stored_unit
 
-PLAYER = 0  # the west
+HOST = 0  # the west, which a lone player has too
 MAX_WARS = 200  # for one owner, finished or not
 WAR_SEEDS = 2**53  # too many to work out from the weather
 QUICKEST = 1  # of zlib's levels, since a fast war is kept several times a second
@@ -31,14 +32,15 @@ def wait_for_rules() -> None:
     warmup.wait_for(GAME.slug)
 
 
-def begin(options: WarOptions, owner: str) -> SavedWar:
+def begin(options: WarOptions, owner: str, for_two: bool = False) -> SavedWar:
     check_room(owner)
     wait_for_rules()
-    war = rules.begin(options, new_seed(WAR_SEEDS), current_units(), offered_rows())
-    return store(war, owner)
+    commanders = (None, None if for_two else options.difficulty)
+    war = rules.begin(options, new_seed(WAR_SEEDS), current_units(), offered_rows(), commanders)
+    return store(war, owner, for_two=for_two)
 
 
-def store(war: War, owner: str, name: str = "") -> SavedWar:
+def store(war: War, owner: str, name: str = "", for_two: bool = False) -> SavedWar:
     return SavedWar.objects.create(
         owner=owner,
         system=GAME.slug,
@@ -46,7 +48,17 @@ def store(war: War, owner: str, name: str = "") -> SavedWar:
         options=war.options.model_dump(),
         beginning=pack(rules.write_beginning(war)),
         **progress(war),
+        **(new_tokens() if for_two else {}),
     )
+
+
+def side_of(saved: SavedWar, owner: str) -> int:
+    """A player's side. A war between friends that was imported has it in its `ending`."""
+    return (saved.ending or {}).get("seat", saved.seat_of(owner))
+
+
+def is_between_friends(saved: SavedWar) -> bool:
+    return saved.for_two or "seat" in (saved.ending or {})
 
 
 def progress(war: War) -> dict[str, Any]:
@@ -83,7 +95,7 @@ def _in_todays_columns(catalogue: Catalogue, rows: Sequence[Document]) -> list[D
 
 
 def check_room(owner: str, under_way: bool = True) -> None:
-    wars = SavedWar.objects.filter(owner=owner)
+    wars = SavedWar.of_player(owner)
     if under_way and wars.filter(ending__isnull=True).count() >= MAX_UNFINISHED:
         limit = f"You have {MAX_UNFINISHED} wars under way, which is the limit."
         raise Full(Problem("", f"{limit} Finish or delete one first."))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db import models
 
 from battles.accounts.belongings import NOUNS
-from battles.conquest.files import write_save
+from battles.conquest.files import can_download, write_save
 from battles.conquest.report import Report
 from battles.engine.drivers.record import Fight
 from battles.games import game_named
@@ -106,14 +106,13 @@ def _course(fight: Fight) -> Fight:
 
 @exports(
     SavedWar,
-    "Import a .save.json under Conquest. Its .war.json holds the war’s figures.",
+    "Import a .save.json under Conquest. Its .war.json holds the war’s figures. "
+    "A war against a friend has no save until it is over.",
 )
 def _war(saved: SavedWar) -> Files:
     told = {name: getattr(saved, name) for name in ("name", "options", "tick", "ending")}
-    return {
-        "war.json": as_json(told | (Report(saved).document if saved.ending else {})),
-        "save.json": write_save(saved),
-    }
+    figures = {"war.json": as_json(told | (Report(saved).document if saved.ending else {}))}
+    return figures | ({"save.json": write_save(saved)} if can_download(saved) else {})
 
 
 @exports(Job, "What was asked, and the answer so far.")

@@ -2,12 +2,7 @@
 import { asset, byId, el, icon, SIDES } from "../base/dom.js";
 import { Controls } from "./controls.js";
 
-const OPENING = {
-  label: "0:00",
-  text: "Your troops await your orders. Give them now, or press Play to start the clock.",
-};
-
-const { system, socket } = JSON.parse(byId("setting").textContent);
+const { system, socket, opening } = JSON.parse(byId("setting").textContent);
 const { default: mountCommand } = await import(asset(`games/${system}/command.js`));
 const controls = new Controls(socket, "battle", onMessage);
 let showField;
@@ -19,7 +14,7 @@ function onMessage(message) {
     const places = { stage: byId("stage"), orders: byId("orders"), help: byId("help-text") };
     showField ??= mountCommand(places, message.setting, controls);
     byId("log").replaceChildren();
-    showDispatches([OPENING]);
+    showDispatches([{ label: "0:00", text: opening }]);
   }
   if (message.view) showReport(message);
   if (message.verdict) showVerdict(message.verdict);

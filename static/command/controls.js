@@ -1,16 +1,21 @@
 // What any live game's page has round its field: the socket, pause and speed, refusals and the end.
 import { byId, el, icon } from "../base/dom.js";
+import { Seats } from "../friends/seats.js";
+import { playLabel } from "../friends/standing.js";
 import { Connection } from "./connection.js";
 import { showSlowed } from "./slowed.js";
 
 const REFUSAL_MS = 6000;
 const ANSWER_MS = 4000; // a dead connection can look open for far longer
-const PRESSED_ONCE = ":is(dialog, .order-panel, .places) button:not([data-repeats])";
+const PRESSED_ONCE = ":is(dialog, .order-panel, .places) button:not([data-repeats]), .seats ~ * #play, #hand-over";
 
 export class Controls {
   playing = false;
   onDown = () => {};
   #begun = false;
+  #ready = false; // the player wants the clock to run, which in a game for two is not enough
+  #commanding = !document.querySelector(".spectating");
+  #seats = null;
   #unanswered = []; // for each order, oldest first, what to call when it is answered
   #refusalTimer;
   #pointed = false; // the focus was last moved by pointing, so Space is not meant for what has it
@@ -26,8 +31,9 @@ export class Controls {
       },
       onDown: () => this.#disconnected(),
     });
-    byId("play").addEventListener("click", () => this.connection.send({ playing: !this.playing }));
-    byId("speed").addEventListener("change", ({ target }) => this.connection.send({ speed: Number(target.value) }));
+    if (byId("seats")) this.#seats = new Seats(noun, (request) => this.connection.send(request));
+    byId("play").addEventListener("click", () => this.setClock({ playing: !this.#ready }));
+    byId("speed").addEventListener("change", ({ target }) => this.setClock({ speed: Number(target.value) }));
     document.addEventListener("click", ({ target }) => {
       const { opens, ends } = target.closest("button")?.dataset ?? {};
       if (opens) this.openDialog(opens);
@@ -39,8 +45,13 @@ export class Controls {
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
+  /** Asks for `playing` or a `speed`, unless the page only looks on. */
+  setClock(request) {
+    if (this.#commanding) this.connection.send(request);
+  }
+
   refuse = (text) => {
-    byId("refusal").textContent = text;
+    byId("refusal").textContent = text && (this.#commanding ? text : "You are watching, and give no orders.");
     clearTimeout(this.#refusalTimer);
     this.#refusalTimer = setTimeout(() => (byId("refusal").textContent = ""), REFUSAL_MS);
   };
@@ -64,11 +75,12 @@ export class Controls {
     showSlowed(null);
     this.#showPlaying(false);
     byId("transport").disabled = true;
+    this.#seats?.disconnected();
     this.onDown();
   }
 
   openDialog(id) {
-    this.connection.send({ playing: false });
+    this.setClock({ playing: false });
     byId(id).showModal();
   }
 
@@ -77,24 +89,31 @@ export class Controls {
     if (trouble) this.#showPlaying(false);
     if (trouble || message.view) showSlowed(trouble ? null : message);
     if (trouble || message.trouble === "") byId("transport").disabled = Boolean(trouble) || !this.#begun;
+    if (message.seats) this.#seats.show(message);
+    if (message.url) this.#seats?.ended();
     if (message.view) this.#showReport(message, Boolean(trouble));
     if (message.refusals) this.refuse(message.refusals.join(" "));
     if (message.url) showResult(message.url);
   }
 
-  #showPlaying(now) {
-    this.playing = now;
-    const [symbol, label] = now ? ["pause", "Pause"] : ["play", "Play"];
+  #showPlaying(playing, ready = playing, label = playing ? "Pause" : "Play") {
+    [this.playing, this.#ready] = [playing, ready];
+    const symbol = ready ? "pause" : "play";
     // Only when it changes: a click that spans a replaced label would be lost.
     if (byId("play").textContent !== label) byId("play").replaceChildren(icon(symbol), el("span", {}, label));
   }
 
   #showReport(report, troubled) {
-    this.#showPlaying(report.playing);
+    const mine = report.seats?.[report.seat];
+    if (mine) {
+      this.#commanding = !mine.commander;
+      this.#showPlaying(report.playing, mine.ready, playLabel(report));
+    } else this.#showPlaying(report.playing);
+    const { speed } = mine ?? report;
     for (const input of byId("speed").querySelectorAll("input")) {
-      if (input !== document.activeElement || !this.playing) input.checked = Number(input.value) === report.speed;
+      if (input !== document.activeElement || !this.playing) input.checked = Number(input.value) === speed;
     }
-    byId("transport").disabled = report.over || troubled;
+    byId("transport").disabled = report.over || troubled || !this.#commanding;
     byId("stage").dataset.tick = report.tick;
     byId("result").hidden = !report.over;
   }
@@ -102,12 +121,13 @@ export class Controls {
   #onKey(event) {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!this.#commanding) return;
     if (key === "Tab") this.#pointed = false;
     if (target.closest("dialog") || (key !== "?" && target.closest('[role="spinbutton"], select'))) return;
     if (key === " " && !this.#pointed && target.closest("button, input")) return;
     if (key === " ") {
       if (target.matches("button, input")) target.blur(); // or the key's release would press it
-      this.connection.send({ playing: !this.playing });
+      this.setClock({ playing: !this.#ready });
     } else if (key === "?") this.openDialog("help");
     else if (key === "," || key === ".") changeSpeed(key === "." ? 1 : -1);
     else return;

@@ -77,7 +77,7 @@ function applyColours({ target } = {}) {
 }
 
 function clearError(field) {
-  form.querySelector(`[data-error="${field.name}"]`).textContent = "";
+  form.querySelector(`[data-error="${field.name}"]`)?.replaceChildren();
 }
 
 form.addEventListener("input", (event) => {

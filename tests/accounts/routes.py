@@ -247,6 +247,9 @@ def routes():
             Ask(shows_the_owner("{war}"), "/conquest/"),
             Ask(makes(SavedWar), "/conquest/", WAR),
         ],
+        # An id is no token. tests/friends/test_pages.py follows real links.
+        "invitation": [Ask(public(404), "/join/{fight}/"), Ask(public(404), "/join/{war}/", {})],
+        "spectate": [Ask(public(404), "/spectate/{fight}/"), Ask(public(404), "/spectate/{war}/")],
         "war": [Ask(private(200), "/w/{war}/")],
         "war-report": [Ask(private(302), "/w/{war}/report/")],
         "war-download": [Ask(private(200), "/w/{war}/download/")],

@@ -22,7 +22,7 @@ def freeze(name):
     war = turn.begin(options, 1815, GAME.stock_units, commanders=("hard", "hard"))
     while war.tick < SECONDS:
         turn.advance(war)
-    war.state.powers[saving.PLAYER].commander = None
+    war.state.powers[saving.HOST].commander = None
     row = saving.progress(war) | {"options": options.model_dump()}
     row["beginning"] = saving.pack(snapshot.write_beginning(war))
     row |= {part: base64.b64encode(row[part]).decode() for part in ("beginning", "progress")}

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from battles.accounts.owners import owned
 from battles.base.problems import Busy, Problem, Refusal
 from battles.builder.address import address_of, with_own_units
 from battles.conquest import saving
+from battles.conquest.views.lookup import war_and_side
 from battles.engine.carried_units import rows_of
 from battles.engine.document import Document
 from battles.engine.drivers.calculator import MIN_TRIALS
@@ -22,7 +22,6 @@ from battles.games.musket.conquest.public import (
     name_opponents,
     with_direct_attack,
 )
-from battles.models import SavedWar
 from battles.odds.estimates import Estimate, estimate_for
 from battles.odds.panel import Panel
 from battles.tables.battles import current_battle
@@ -68,12 +67,12 @@ def open_battle(request: HttpRequest, id: str) -> HttpResponse:
 
 def _chosen(request: HttpRequest, id: str) -> Attack:
     """The better of two plans. If they tie it is the first, which never stands off."""
-    saved = owned(request, SavedWar, id)
+    saved, side = war_and_side(request, id)
     if not warmup.is_ready(GAME.slug):
         raise Refusal(Problem("", saving.WARMING))
     war = saving.resume(saved)
     own = list(map(_index, request.POST.getlist("bodies")))
-    who = saving.PLAYER, own, _index(request.POST.get("target", ""))
+    who = side, own, _index(request.POST.get("target", ""))
     led = with_own_units(GAME, engagement(war, *who), rows_of(war.units))
     attacks = [
         Attack(name_opponents(war, *who), plan, document, estimate_for(current_battle(document)))

@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from battles.accounts.owners import owned, owner_of
+from battles.accounts.owners import owner_of
 from battles.base.problems import Refusal, printable
 from battles.base.words import LONGEST_FILE_NAME
 from battles.conquest import files, saving
@@ -19,6 +19,7 @@ from battles.conquest.reference import sections_of
 from battles.conquest.report import Report, standing_of
 from battles.conquest.setup import SetUp
 from battles.conquest.tables import offered_rows
+from battles.conquest.views.lookup import war_and_side
 from battles.games import warmup
 from battles.games.musket.conquest.public import GAME, GOODS, survey
 from battles.limits.saves import Full
@@ -37,11 +38,11 @@ def wars(request: HttpRequest) -> HttpResponse:
     form, warming = SetUp(request.POST if posted else request.GET), not warmup.is_ready(GAME.slug)
     if posted and not (form.problems or warming):
         try:
-            return redirect(saving.begin(form.options, owner))
+            return redirect(saving.begin(form.options, owner, form.for_two))
         except Full as full:
             form.problems += full.problems
-    mine = SavedWar.objects.filter(owner=owner).defer(*PACKED)
-    listed = [(saved, standing_of(saved)) for saved in mine]
+    mine = SavedWar.of_player(owner).defer(*PACKED)
+    listed = [(saved, standing_of(saved, saving.side_of(saved, owner))) for saved in mine]
     context = {"game": GAME, "form": form, "warming": warming, "wars": listed}
     status = 400 if form.problems else 503 if posted else 200
     return render(request, "conquest/wars.html", context, status=status)
@@ -79,10 +80,15 @@ def _report_imports(
 
 @require_safe
 def download(request: HttpRequest, id: str) -> HttpResponse:
-    saved = owned(request, SavedWar, id)
+    saved, side = war_and_side(request, id)
+    if not files.can_download(saved):
+        message = "Its save would show your friend’s side. Download it once the war is over."
+        context = {"game": GAME, "heading": "This war is still under way", "message": message}
+        return render(request, "base/error.html", context, status=403)
     stem = slugify(saved.name)[:LONGEST_FILE_NAME].strip("-_") or "war"
     headers = {"Content-Disposition": content_disposition_header(True, stem + files.SAVE)}
-    return HttpResponse(files.write_save(saved), content_type="application/json", headers=headers)
+    save = files.write_save(saved, side)
+    return HttpResponse(save, content_type="application/json", headers=headers)
 
 
 @require_safe
@@ -107,26 +113,46 @@ def buildings(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def war(request: HttpRequest, id: str) -> HttpResponse:
-    saved = SavedWar.objects.filter(id=id, owner=owner_of(request)).defer(*PACKED).first()
+    owner = owner_of(request)
+    saved = SavedWar.of_player(owner).filter(id=id).defer(*PACKED).first()
     if not saved:
-        message = "A war opens only for the browser or the account that began it."
+        message = (
+            "A war opens only for the browser or the account that began it, or that accepted "
+            "its invitation."
+        )
         context = {"game": GAME, "heading": "You are not in command here", "message": message}
         return render(request, "base/error.html", context, status=404)
     if saved.ending:
         return redirect(saved)
-    if not warmup.is_ready(GAME.slug):
-        response = render(request, "conquest/warming.html", {"game": GAME, "war": saved})
-        response["Refresh"] = LOOK_AGAIN_IN
-        return response
     setting = {name: reverse(f"war-{name}", args=[id]) for name in ("odds", "open", "report")}
     setting["socket"] = f"/ws{saved.get_absolute_url()}"
-    return render(request, "conquest/war.html", {"game": GAME, "war": saved, "setting": setting})
+    return _screen(request, saved, saved.seat_of(owner), setting)
+
+
+def spectators_page(request: HttpRequest, saved: SavedWar) -> HttpResponse:
+    if saved.ending:
+        return _report(request, saved, None)
+    return _screen(request, saved, None, {"socket": f"/ws/w/watch/{saved.watch_token}/"})
+
+
+def _screen(
+    request: HttpRequest, saved: SavedWar, seat: int | None, setting: dict[str, str]
+) -> HttpResponse:
+    context = {"game": GAME, "war": saved}
+    if not warmup.is_ready(GAME.slug):
+        response = render(request, "conquest/warming.html", context)
+        response["Refresh"] = LOOK_AGAIN_IN
+        return response
+    context |= {"seat": seat, "setting": setting, "options": saving.options_of(saved)}
+    return render(request, "conquest/war.html", context)
 
 
 @require_safe
 def report(request: HttpRequest, id: str) -> HttpResponse:
-    saved = owned(request, SavedWar, id)
-    if not saved.ending:
-        return redirect(saved)
-    context = {"game": GAME, "war": saved, "report": Report(saved)}
+    saved, side = war_and_side(request, id)
+    return _report(request, saved, side) if saved.ending else redirect(saved)
+
+
+def _report(request: HttpRequest, saved: SavedWar, side: int | None) -> HttpResponse:
+    context = {"game": GAME, "war": saved, "report": Report(saved, side)}
     return render(request, "conquest/report.html", context)

@@ -8,6 +8,7 @@ from battles.base.problems import Problem, Refusal
 from battles.base.words import counted
 from battles.builder.map_references import reference_to, saved_map
 from battles.command import storing
+from battles.command.opponents import chosen_opponent
 from battles.engine.battle import SIDES, AnyBattle
 from battles.engine.document import Document
 from battles.fights.starting import fought
@@ -63,8 +64,8 @@ def command(request: HttpRequest, given: Document) -> HttpResponse:
         return JsonResponse(
             {"html": render_to_string("command/choose_dialog.html", context, request)}
         )
-    opponent = next((o for o in game.command.opponents if o.slug == given.get("opponent")), None)
-    if not opponent or given["side"] not in SIDES:
+    opponent = chosen_opponent(game.command, given.get("opponent"))
+    if given["side"] not in SIDES:
         raise Refusal(Problem("", "Choose a side and an opponent."))
     begun = storing.begin(battle, SIDES.index(given["side"]), opponent, owner_of(request))
     return JsonResponse({"address": begun.get_absolute_url()})

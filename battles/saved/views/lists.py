@@ -14,6 +14,7 @@ from battles.builder.address import address_of, example_document, reopened, with
 from battles.builder.lookup import game_or_404, posted_document
 from battles.builder.waves import armies_in, sender_of
 from battles.command import storing
+from battles.conquest.views.lookup import war_and_side
 from battles.engine.battle import SIDES
 from battles.engine.document import MAX_NAME, Document, read_side, write_side
 from battles.engine.game import Game
@@ -41,12 +42,15 @@ MODELS: dict[str, type[Saved]] = {
 
 @require_safe
 def battles(request: HttpRequest) -> HttpResponse:
-    mine = SavedBattle.objects.filter(owner=owner_of(request)).defer("packed")
-    unfinished = storing.under_way(owner_of(request))
+    owner = owner_of(request)
+    mine = SavedBattle.objects.filter(owner=owner).defer("packed")
     context = {
         "kept": Paginator(mine.filter(listed=True), PAGE).get_page(request.GET.get("page")),
         "recent": mine.filter(listed=False).order_by("-expires")[:RECENT],
-        "under_way": [(fight, storing.is_outdated(fight)) for fight in unfinished],
+        "under_way": [
+            (fight, fight.seat_of(owner), storing.is_outdated(fight))
+            for fight in storing.under_way(owner)
+        ],
     }
     return render(request, "saved/battles.html", context)
 
@@ -121,8 +125,10 @@ def _save_army(
 
 @require_POST
 def change(request: HttpRequest, list_name: str, id: str, action: str) -> HttpResponse:
+    model = MODELS[list_name]
+    thing = war_and_side(request, id)[0] if model is SavedWar else owned(request, model, id)
     try:
-        _change(request, owned(request, MODELS[list_name], id), action)
+        _change(request, thing, action)
     except Full as full:
         messages.warning(request, str(full))
     return redirect(list_name)
@@ -153,7 +159,10 @@ def _change(request: HttpRequest, thing: Saved, action: str) -> None:
             add_to_list(thing)
             messages.success(request, f"Saved “{thing.name}”.")
         case "delete":
-            thing.delete()
+            if isinstance(thing, SavedWar):
+                thing.leave(owner_of(request))
+            else:
+                thing.delete()
             messages.success(request, f"Deleted “{thing.name}”.")
         case _:
             raise Http404

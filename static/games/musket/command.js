@@ -1,4 +1,4 @@
-// Commanding one side of a battle.
+// Commanding one side of a battle, or with no side, looking on.
 import { el } from "../../base/dom.js";
 import { Sheet } from "../../maps/sheet.js";
 import { Field } from "./field.js";
@@ -20,7 +20,7 @@ export default function mount(places, setting, { give, refuse }) {
   const controller = new Controller(field, { laying, give, refuse });
   field.onDraw = mountHud(places.stage, field);
   places.stage.append(controller.unitList.element);
-  const parts = [controller.card.element, controller.note, controller.orderPanel.element];
+  const parts = [controller.card.element, ...(side === null ? [] : [controller.note, controller.orderPanel.element])];
   places.orders.append(
     el("section", { class: "card musket-card", "aria-label": "The selected unit and its orders" }, parts),
   );

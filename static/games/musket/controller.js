@@ -18,9 +18,9 @@ export class Controller {
   #inspected = null;
   #ended = false;
 
-  /** `field` is loaded, and has its `side`. `plural` is the word for several bodies. */
-  constructor(field, { laying, give, refuse, orders = ORDERS, plural = "bodies" }) {
-    Object.assign(this, { field, plural, side: field.side, card: bodyCard(field.conditions) });
+  /** `field` is loaded, and has its `side`. `plural` is the word for several bodies, and `names` a spectator's for the sides. */
+  constructor(field, { laying, give, refuse, orders = ORDERS, plural = "bodies", names = ["Attacker", "Defender"] }) {
+    Object.assign(this, { field, plural, names, side: field.side, card: bodyCard(field.conditions) });
     this.orderPanel = new OrderPanel({
       selected: this.selected,
       enemies: this.enemies,

@@ -5,8 +5,12 @@ import { centreOf } from "./orders.js";
 import { setText } from "./hud.js";
 import { Status, activity, isSameBody, statusNote } from "./terms.js";
 
-/** `choose(ids, wanted)` adds to the selection or takes from it, and `inspect(id)` shows a card. */
-export function unitList(side, { choose, inspect }) {
+/**
+ * `choose(ids, wanted)` adds to the selection or takes from it, and `inspect(id)` shows a card.
+ * A spectator's `side` is null, and has the two armies listed under their `names`.
+ */
+export function unitList(side, { choose, inspect, names }) {
+  const first = side ?? 0;
   const [own, enemies] = [el("div", { class: "unit-chips" }), el("div", { class: "unit-chips" })];
   const nobody = el("p", { class: "muted" }, "Nobody");
   const all = el("button", { class: "button quiet", type: "button", title: "Select all, or none (E)" }, "All");
@@ -15,8 +19,8 @@ export function unitList(side, { choose, inspect }) {
   const element = el(
     "div",
     { class: "unit-list" },
-    list("Your troops", SIDES[side], own, all),
-    list("In sight", SIDES[1 - side], enemies, nobody),
+    side === null ? list(names[0], SIDES[0], own) : list("Your troops", SIDES[side], own, all),
+    list(side === null ? names[1] : "In sight", SIDES[1 - first], enemies, nobody),
   );
   const entries = new Map();
 
@@ -58,7 +62,7 @@ export function unitList(side, { choose, inspect }) {
     const centre = centreOf(chosen.length ? chosen : ours);
     for (const body of bodies) {
       if (!entries.has(body.id))
-        (body.side === side ? own : enemies).append(entries.set(body.id, entryFor(body)).get(body.id).node);
+        (body.side === first ? own : enemies).append(entries.set(body.id, entryFor(body)).get(body.id).node);
       const { note, more, box } = entries.get(body.id);
       // In a war most companies lie in camp, and their strength matters more.
       setText(
@@ -71,7 +75,7 @@ export function unitList(side, { choose, inspect }) {
       );
       if (box) Object.assign(box, { checked: selected.has(body.id), disabled: body.status === Status.GONE });
     }
-    nobody.hidden = ours.length < bodies.length;
+    nobody.hidden = bodies.some((body) => body.side !== first);
   }
   return { element, show };
 }

@@ -70,7 +70,7 @@ export class Odds {
     );
     if (!this.controls.playing) return act();
     this.#onPause = act;
-    this.controls.connection.send({ playing: false });
+    this.controls.setClock({ playing: false });
   }
 
   /** Asks again until the figure is as fine as the builder's. */

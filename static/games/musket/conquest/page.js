@@ -19,13 +19,13 @@ const controls = new Controls(addresses.socket, "war", onMessage);
 let screen;
 
 function onMessage(message) {
-  if (message.url && !screen) location.replace(message.url); // it ended before this page could show it
+  if (message.url && (!screen || screen.watching)) location.replace(message.url); // this page has no ending of its own to show
   if (message.setting) {
     screen ??= new Screen(message.setting, message.view, controls, addresses);
-    controls.connection.send({ speed: Number(remembered(SPEED)) || USUAL_SPEED });
+    controls.setClock({ speed: Number(remembered(SPEED)) || USUAL_SPEED });
   }
   if (message.view) screen?.show(message, Boolean(message.setting));
-  if (message.view?.war.ending) showVerdict(message.view.war.ending, screen.war.side);
+  if (message.view?.war?.ending) showVerdict(message.view.war.ending, screen.war.side);
   // One click may send several orders, and one that is obeyed must not wipe another's refusal.
   if (!message.refusals?.length) delete message.refusals;
   if (message.answer) screen.buildMenu.answer(message.answer);

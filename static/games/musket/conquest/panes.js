@@ -18,9 +18,10 @@ export class Panes {
   onChange = () => {};
   #panes = {};
 
-  /** `contents` has the children of each pane. */
+  /** `contents` has the children of each pane that there is. */
   constructor(root, contents) {
     for (const [name, [label, key, picture]] of Object.entries(TABS)) {
+      if (!contents[name]) continue;
       const about = { class: "tab", title: key ? `${label} (${key})` : null, "aria-controls": `pane-${name}` };
       this.tabs[name] = button(
         about,
@@ -35,13 +36,14 @@ export class Panes {
       );
     }
     root.append(el("div", { class: "tab-row" }, Object.values(this.tabs)), ...Object.values(this.#panes));
-    phone.addEventListener("change", () => this.show(this.open ?? "build"));
+    phone.addEventListener("change", () => this.show(this.open ?? Object.keys(this.tabs)[0]));
   }
 
   /** With no name, a phone's panel folds away. */
   show(name) {
+    if (name && !this.tabs[name]) return;
     this.open = name;
-    for (const each of Object.keys(TABS)) {
+    for (const each of Object.keys(this.tabs)) {
       this.tabs[each].ariaExpanded = each === name;
       hide(this.#panes[each], each !== name);
     }

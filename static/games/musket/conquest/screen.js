@@ -47,16 +47,35 @@ function boxOn(camera, place) {
 }
 
 export class Screen {
-  /** `first` is the view that came with the `setting`. */
+  #latest;
+
+  /** `first` is the view that came with the `setting`, whose `side` is null for a spectator. */
   constructor(setting, first, controls, addresses) {
     const { options } = setting.war;
     applyColours([options.colour, options.enemy_colour]);
-    Object.assign(this, { controls, war: new War(setting), field: new WarField() });
-    this.war.update(first);
+    const war = new War({ ...setting, side: setting.side ?? 0 });
+    Object.assign(this, { controls, war, field: new WarField(), watching: setting.side === null });
+    war.update(this.#ofOneSide(first));
     this.#setUpField(setting);
     this.#makePanels(setting, addresses);
     this.#mount(setting);
     this.#listen();
+    if (this.watching) this.#letChooseSide();
+  }
+
+  /** A spectator is sent both sides' stores and buildings, and is shown one side's at a time. */
+  #ofOneSide(view) {
+    return this.watching ? { ...view, war: view.wars[this.war.side] } : view;
+  }
+
+  #letChooseSide() {
+    const { war, field } = this;
+    byId("whose").addEventListener("change", ({ target }) => {
+      war.side = Number(target.value);
+      this.show(this.#latest, true);
+      field.scenery = scenery(war, field);
+      field.visit(war.village);
+    });
   }
 
   #setUpField({ map, war: rules, field: conditions, columns, side }) {
@@ -76,22 +95,26 @@ export class Screen {
       const ours = this.controller.ours();
       return Promise.all([...inColumn(order, war, ours), besideOtherGuards(order, war, ours)].map(controls.give));
     };
-    this.controller = new Controller(field, { laying, give, refuse: controls.refuse, orders, plural: "companies" });
+    this.controller = new Controller(field, {
+      laying,
+      give,
+      refuse: controls.refuse,
+      orders,
+      plural: "companies",
+      names: ["West", "East"],
+    });
     this.orderRouter = new OrderRouter(war, this.controller, orders);
     this.buildMenu = new BuildMenu(war, field, controls, () => this.controller.orderPanel.cancel());
     this.places = new Places(war, this.controller, { give, send: (place) => this.orderRouter.sendTo(place) });
     this.odds = new Odds(this.controller, controls, addresses.odds, war.rules.inSupport);
     this.ledger = ledger(war);
     this.alerts = new Alerts((alert) => (field.visit(alert), this.minimap.ping(alert)));
-    this.panes = new Panes(byId("panel"), {
-      build: this.buildMenu.element,
-      places: this.places.element,
-      army: this.#armyPane(),
-      ledger: this.ledger.element,
-      alerts: this.alerts.element,
-    });
+    const ofAPlayer = { build: this.buildMenu.element, places: this.places.element, alerts: this.alerts.element };
+    const ofAnybody = { army: this.#armyPane(), ledger: this.ledger.element };
+    this.panes = new Panes(byId("panel"), this.watching ? ofAnybody : { ...ofAPlayer, ...ofAnybody });
     this.panes.placeShown = () => (this.panes.open === "places" ? this.places.chosen : null);
     this.hints = new Hints(war, this.panes, this.buildMenu, (step) => this.#showStep(step));
+    if (this.watching) this.hints.dismiss(true);
     this.showBar = resourceBar(byId("stores"), war, {
       openLedger: () => this.panes.show("ledger"),
       openVillage: () => this.#open(war.village),
@@ -106,14 +129,15 @@ export class Screen {
       icon("target"),
     );
     controller.card.element.querySelector("header").append(find);
-    const none = el("p", { class: "muted no-troops" }, "You have no troops. Build barracks, and enlist men there.");
+    const words = this.watching
+      ? "Neither side has troops."
+      : "You have no troops. Build barracks, and enlist men there.";
+    const none = el("p", { class: "muted no-troops" }, words);
     const troops = el(
       "div",
       { class: "troops" },
       controller.card.element,
-      controller.note,
-      controller.orderPanel.element,
-      this.odds.element,
+      this.watching ? [] : [controller.note, controller.orderPanel.element, this.odds.element],
       controller.unitList.element,
     );
     const recruiters = el("div", { class: "recruiters" }, el("span", { class: "caption" }, "Enlist at"));
@@ -127,10 +151,10 @@ export class Screen {
     );
     this.showArmy = () => {
       hide(troops, !controller.known().length);
-      hide(none, controller.ours().length);
+      hide(none, (this.watching ? controller.known() : controller.ours()).length);
       showRecruiters(war.recruiters);
     };
-    return [none, troops, recruiters];
+    return this.watching ? [none, troops] : [none, troops, recruiters];
   }
 
   #mount({ formingTime }) {
@@ -141,7 +165,7 @@ export class Screen {
     field.reserved = () => [...covered(), ...war.recruiters.slice(1).map((place) => boxOn(field.camera, place))];
     field.onDraw = () => (showScale(), this.minimap.redraw());
     byId("help-text").append(...helpText(war.rules, formingTime));
-    this.panes.show("build");
+    this.panes.show(this.watching ? "army" : "build");
     const { clientWidth: width, clientHeight: height } = field.canvas;
     Object.assign(field.camera, { width, height }).lookAt(war.village, Math.min(2.2, Math.max(1, width / FIRST_VIEW)));
   }
@@ -179,7 +203,7 @@ export class Screen {
     this.controls.onDown = () => (buildMenu.forgetWaiting(), this.odds.forgetWaiting());
     buildMenu.onChange = () => this.hints.show();
     const { escape } = controller.keys;
-    const toggle = (name) => () => (panes.show(name), panes.tabs[name].focus());
+    const toggle = (name) => () => (panes.show(name), panes.tabs[name]?.focus());
     Object.assign(controller.keys, {
       q: toggle("build"),
       p: toggle("places"),
@@ -207,6 +231,7 @@ export class Screen {
   }
 
   #open(place) {
+    if (this.watching) return;
     this.places.choose(place);
     this.panes.show("places");
     byId("pane-places").scrollTop = 0;
@@ -237,7 +262,8 @@ export class Screen {
 
   /** Shows a report. `afresh` if its alerts are all that the war has kept. */
   show(report, afresh) {
-    const [{ view }, { field, war }] = [report, this];
+    const [view, { field, war }] = [this.#ofOneSide(report.view), this];
+    this.#latest = report;
     war.update(view);
     Object.assign(field.conditions, war.sky);
     field.lookouts = view.war.lookouts.map(([x, y, sight]) => ({ x, y, sight }));
@@ -250,6 +276,6 @@ export class Screen {
     const news = this.alerts.add(report.dispatches, afresh);
     for (const alert of news) this.minimap.ping(alert);
     // At full speed the village would fall before its alert could be read.
-    if (!report.over && news.some(({ topic }) => topic === "village")) this.controls.connection.send({ speed: 1 });
+    if (!report.over && news.some(({ topic }) => topic === "village")) this.controls.setClock({ speed: 1 });
   }
 }
