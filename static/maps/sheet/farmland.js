@@ -40,10 +40,13 @@ export function drawFields(scene) {
   }
 }
 
+const sidesOf = (points) => points.map((point, i) => [points.at(i - 1), point]);
+export const longestSide = (points) =>
+  sidesOf(points).reduce((longest, side) => (distance(...side) > distance(...longest) ? side : longest));
+
 /** Parallel to the longest side, as a ploughman would go. */
 function drawFurrows({ pen, palette }, points, gap) {
-  const sides = points.map((point, i) => [points.at(i - 1), point]);
-  const [a, b] = sides.reduce((longest, side) => (distance(...side) > distance(...longest) ? side : longest));
+  const [sides, [a, b]] = [sidesOf(points), longestSide(points)];
   const length = distance(a, b) || 1;
   const offset = ([x, y]) => ((y - a[1]) * (b[0] - a[0]) - (x - a[0]) * (b[1] - a[1])) / length;
   const offsets = points.map(offset);

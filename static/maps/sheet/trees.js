@@ -17,9 +17,9 @@ export function drawWoodFloor(scene) {
 }
 
 export function drawTrees(scene) {
-  const { map, palette } = scene;
+  const { map } = scene;
   const wooded = (column, row) => map.ground[row][column] === WOOD;
-  if (palette.poplars) for (const road of scene.linesInView(16, "road")) drawPoplars(scene, road);
+  for (const [x, y] of poplarsOf(scene)) drawTree(scene, x, y, 2.6);
   for (const [x, y] of scene.scatter(8, 9, 30)) {
     const village = map.villages.find((v) => Math.abs(v.x - x) < v.radius && distance([v.x, v.y], [x, y]) < v.radius);
     const grows = village ? inOrchard(scene, x, y) : blended(map, wooded, x, y) > 0.5;
@@ -27,18 +27,21 @@ export function drawTrees(scene) {
   }
 }
 
-function inOrchard(scene, x, y) {
+export function inOrchard(scene, x, y) {
   if (scene.chance(x, y, 4) > 0.13 || groundAt(scene.map, x, y) !== OPEN) return false;
   return scene.houses.every((house) => distance([house.x, house.y], [x, y]) > house.length / 2 + 4);
 }
 
-function drawPoplars(scene, { points }) {
+export function poplarsOf(scene) {
+  return scene.palette.poplars ? scene.linesInView(16, "road").flatMap((road) => [...avenuesOf(scene, road)]) : [];
+}
+
+function* avenuesOf(scene, { points }) {
   for (const place of along(points, 15)) {
     if (scene.chance(points[0][0] + Math.floor(place.index / AVENUE), points[0][1], 5) > 0.4) continue;
     if (scene.map.villages.some((v) => distance([v.x, v.y], [place.x, place.y]) < v.radius + 10)) continue;
     for (const [x, y] of [beside(place, -9.5), beside(place, 9.5)]) {
-      if (scene.shows(x, y, 5) && groundAt(scene.map, x, y) === OPEN && scene.isClear(x, y, 3))
-        drawTree(scene, x, y, 2.6);
+      if (scene.shows(x, y, 5) && groundAt(scene.map, x, y) === OPEN && scene.isClear(x, y, 3)) yield [x, y];
     }
   }
 }

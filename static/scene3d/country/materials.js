@@ -1,0 +1,79 @@
+// The materials of what stands on the ground, and the way that the country's shaders add to three's own.
+import * as THREE from "../three.js";
+
+/** How brightly windows glow, from 0 to 1. The sky sets it. */
+export const LAMPLIGHT = { value: 0 };
+
+/**
+ * A Lambert material with more in its shaders. `vertex` and `fragment` map the name of one of three's chunks to the
+ * code that follows it, and `declared` to what comes first. Both stages have `place`, in the map's paces.
+ */
+export function extended(name, options, uniforms, { vertex = {}, fragment = {} }) {
+  const material = new THREE.MeshLambertMaterial({ name, ...options });
+  const add = (source, { declared = "", ...chunks }) =>
+    Object.entries(chunks).reduce(
+      (text, [chunk, code]) => text.replace(`#include <${chunk}>`, `#include <${chunk}>\n${code}`),
+      `varying vec3 place;\n${declared}\n${source}`,
+    );
+  material.customProgramCacheKey = () => name;
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = add(shader.vertexShader, { project_vertex: PLACE, ...vertex });
+    shader.fragmentShader = add(shader.fragmentShader, fragment);
+  };
+  return material;
+}
+
+const PLACE = `
+  #ifdef USE_INSTANCING
+    place = (instanceMatrix * vec4(transformed, 1.)).xyz;
+  #else
+    place = transformed;
+  #endif`;
+
+/** A leaf or a blade is lit as its crown or the ground is, from whichever side it is seen. */
+export const KEEP_NORMAL = "normal = normalize(vNormal);";
+
+const DECLARED = "uniform sampler2D grain; uniform float snow, lamplight;";
+const snowAbove = (slope) => `
+  float upward = (normal * mat3(viewMatrix)).y + (texture2D(grain, place.xz / 40.).g - .5) * .5;
+  diffuseColor.rgb = mix(diffuseColor.rgb, vec3(.74, .78, .84), snow * smoothstep(${slope}, ${slope} + .2, upward));`;
+
+export function sceneryMaterials(uniforms, leafTexture) {
+  const cards = { vertexColors: true, map: leafTexture, alphaTest: 0.4, side: THREE.DoubleSide };
+  const vertex = { declared: "attribute float bark;", color_vertex: "vColor.rgb = mix(vColor.rgb, color.rgb, bark);" };
+  return {
+    leaves: extended("leaves", cards, uniforms, { vertex, fragment: { normal_fragment_begin: KEEP_NORMAL } }),
+    // Mottled, so that a bare lump passes for foliage or stone.
+    lumps: extended("lumps", { vertexColors: true }, uniforms, {
+      vertex,
+      fragment: {
+        declared: DECLARED,
+        normal_fragment_begin: `
+          float mottle = texture2D(grain, (place.xz + place.y * vec2(.8, -.6)) / 52.).g;
+          diffuseColor.rgb *= .5 + mottle;
+          ${snowAbove(".72")}`,
+      },
+    }),
+  };
+}
+
+/** The attribute `lamp` is how brightly a window glows after dark. */
+export function buildingMaterial(uniforms) {
+  return extended(
+    "buildings",
+    { vertexColors: true },
+    { ...uniforms, lamplight: LAMPLIGHT },
+    {
+      vertex: { declared: "attribute float lamp; varying float lit;", begin_vertex: "lit = lamp;" },
+      fragment: {
+        declared: `${DECLARED} varying float lit;`,
+        normal_fragment_begin: `
+          diffuseColor.rgb *= .86 + .28 * texture2D(grain, (place.xz + place.y * vec2(.8, -.6)) / 60.).b;
+          ${snowAbove(".35")}`,
+        emissivemap_fragment: `
+          totalEmissiveRadiance = diffuseColor.rgb * .14 * (1. - lamplight) + vec3(2.6, 1.3, .35) * lit * lamplight;`,
+      },
+    },
+  );
+}

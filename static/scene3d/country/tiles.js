@@ -1,0 +1,117 @@
+// The scenery, kept by squares of the map. Squares beyond the edge mirror those within it.
+import { overlap } from "../../maps/geometry.js";
+import * as THREE from "../three.js";
+import { plant } from "./planting.js";
+import { folded } from "./surround.js";
+
+export const TILE = 100;
+const tints = new Map();
+
+function tintOf(colour) {
+  if (!tints.has(colour)) tints.set(colour, new THREE.Color(colour));
+  return tints.get(colour);
+}
+
+/** Instance matrices and colours, ready to be copied. */
+function pack(things, heightAt) {
+  const [matrices, colours] = [new Float32Array(16 * things.length), new Float32Array(3 * things.length)];
+  things.forEach(({ x, y, turn, size: [long, tall, wide], lift = 0, lies, colour, light = 1 }, at) => {
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const [east, south] = [(cos * long) / 2, (sin * long) / 2];
+    const rise = lies ? heightAt(x + east, y + south) - heightAt(x - east, y - south) : 0;
+    const { r, g, b } = tintOf(colour);
+    matrices.set([2 * east, rise, 2 * south, 0, 0, tall, 0, 0, -sin * wide, 0, cos * wide, 0], 16 * at);
+    matrices.set([x, heightAt(x, y) + lift, y, 1], 16 * at + 12);
+    colours.set([r * light, g * light, b * light], 3 * at);
+  });
+  return { matrices, colours };
+}
+
+class Tile {
+  things = {}; // by kind
+  #packed = {};
+
+  constructor(left, top, heightAt) {
+    this.box = { left, top, right: left + TILE, bottom: top + TILE };
+    this.heightAt = heightAt;
+    this.source = this;
+  }
+
+  fill(things) {
+    const { left, top } = this.box;
+    [this.things, this.#packed] = [things, {}];
+    const heights = [0, 0.5, 1].flatMap((u) => [0, 0.5, 1].map((v) => this.heightAt(left + u * TILE, top + v * TILE)));
+    const [low, high] = [Math.min(...heights), Math.max(...heights) + 30];
+    const middle = new THREE.Vector3(left + TILE / 2, (low + high) / 2, top + TILE / 2);
+    // With room for shadows that fall into view from outside it.
+    this.sphere = new THREE.Sphere(middle, Math.hypot(TILE, TILE, high - low) / 2 + 25);
+  }
+
+  packed(kind) {
+    return (this.#packed[kind] ??= pack(this.things[kind].map(this.#mirrored), this.heightAt));
+  }
+
+  #mirrored = (thing) => {
+    if (this.source === this) return thing;
+    const [{ left, top }, from, [east, south]] = [this.box, this.source.box, this.flips];
+    const moved = (offset, flip) => (flip < 0 ? TILE - offset : offset);
+    const [x, y] = [left + moved(thing.x - from.left, east), top + moved(thing.y - from.top, south)];
+    return { ...thing, x, y, turn: thing.turn * east * south };
+  };
+}
+
+const UNMIRRORED = ["stake", "stone", "timber", "boulder"];
+
+export class Tiles {
+  within = [];
+  mirrors = [];
+
+  /** `heightAt` answers beyond the edge too. */
+  constructor(relief, colours, beyond, heightAt) {
+    Object.assign(this, { relief, colours });
+    const { width, height } = relief;
+    for (let top = -beyond; top < height + beyond; top += TILE) {
+      for (let left = -beyond; left < width + beyond; left += TILE) {
+        const tile = new Tile(left, top, heightAt);
+        tile.beyond = relief.beyond(left + TILE / 2, top + TILE / 2);
+        if (tile.beyond < beyond) (tile.beyond ? this.mirrors : this.within).push(tile);
+      }
+    }
+    const flip = (paces, size) => (Math.floor(paces / size) % 2 ? -1 : 1);
+    for (const tile of this.mirrors) {
+      const [x, y] = [tile.box.left + TILE / 2, tile.box.top + TILE / 2];
+      tile.source = this.#tileAt(folded(x, width), folded(y, height));
+      tile.flips = [flip(x, width), flip(y, height)];
+    }
+    this.all = [...this.within, ...this.mirrors];
+  }
+
+  /** Plans afresh each tile that the box touches. `scene` is the survey sheet's. */
+  rebuild(scene, box) {
+    const touched = this.within.filter((tile) => overlap(tile.box, box));
+    if (!touched.length) return;
+    const [{ left, top }, { right, bottom }] = [touched[0].box, touched.at(-1).box];
+    scene.box = { left, top, right, bottom };
+    const planned = new Map(touched.map((tile) => [tile, {}]));
+    for (const thing of plant(scene, this.relief, this.colours)) {
+      (planned.get(this.#tileAt(thing.x, thing.y))[thing.kind] ??= []).push(thing);
+    }
+    for (const [tile, things] of planned) tile.fill(things);
+    for (const tile of this.mirrors.filter(({ source }) => planned.has(source))) {
+      tile.fill(Object.fromEntries(Object.entries(tile.source.things).filter(([kind]) => !UNMIRRORED.includes(kind))));
+    }
+  }
+
+  /** The patches of shade under the trees in and near the box, as {x, y, radius}. */
+  shades(box) {
+    return this.within
+      .filter((tile) => overlap(tile.box, box))
+      .flatMap((tile) => Object.values(tile.things).flat())
+      .filter((thing) => thing.shade)
+      .map(({ x, y, shade }) => ({ x, y, radius: shade }));
+  }
+
+  #tileAt(x, y) {
+    return this.within[Math.floor(y / TILE) * (this.relief.width / TILE) + Math.floor(x / TILE)];
+  }
+}
