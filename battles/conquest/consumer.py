@@ -122,7 +122,7 @@ class LiveWar:
 
 
 def _report_for(saved: SavedWar, seat: Seat) -> Message:
-    if seat is None:
+    if seat is None and saved.for_two:
         return {"url": reverse("spectate", args=[saved.watch_token])}
     return {"url": reverse("war-report", args=[saved.id])}
 
