@@ -1,6 +1,6 @@
 // Draws the bodies figure by figure, and those who have fallen.
 import { circle, dot, fill, line, placed, stroke, trace } from "./pen.js";
-import { FILE, Ranks, gunSpacing, menAFigure } from "./ranks.js";
+import { FILE, gunSpacing, menAFigure } from "./ranks.js";
 import {
   Arm,
   BRASS,
@@ -19,41 +19,27 @@ import {
 
 const DETAIL = 1.3; // pixels a pace at which single men can be made out
 
-export class Troops {
-  #known = new Map(); // by body: its ranks, and the paths last made of them
+const pathsFor = new WeakMap(); // by the ranks' box, which is made anew whenever a figure moves
 
-  boxOf = (body) => this.#known.get(body.id).ranks.box;
-
-  update(bodies, seconds) {
-    const known = new Map();
-    for (const body of bodies) {
-      const entry = this.#known.get(body.id) ?? { ranks: new Ranks() };
-      if (entry.ranks.update(body, seconds)) entry.paths = pathsOf(body, entry.ranks.figures);
-      known.set(body.id, entry);
+export function drawBody(pen, body, { box, figures }, scale, selected) {
+  if (!pathsFor.has(box)) pathsFor.set(box, pathsOf(body, figures));
+  const paths = pathsFor.get(box);
+  placed(pen, body, () => {
+    if (selected) drawSelection(pen, box, scale);
+    if (body.status === Status.CAMPED) drawTents(pen, body);
+    if (body.arm === Arm.GUNS && body.status !== Status.BROKEN) drawGuns(pen, body);
+    if (body.arm === Arm.TRAIN) return drawWagon(pen, body);
+    const layers = [
+      [PIPINGS[body.side], paths.edge],
+      [CLOTHS[body.side], paths.coats],
+      [SHADES[body.side], paths.arms],
+    ];
+    if (scale > DETAIL) layers.push([PIPINGS[body.side] === PAPER ? "#fff1e2" : INK, paths.heads]);
+    for (const [colour, path] of layers) {
+      pen.fillStyle = colour;
+      pen.fill(path);
     }
-    this.#known = known;
-  }
-
-  draw(pen, body, scale, selected) {
-    const { ranks, paths } = this.#known.get(body.id);
-    placed(pen, body, () => {
-      if (selected) drawSelection(pen, ranks.box, scale);
-      if (body.status === Status.CAMPED) drawTents(pen, body);
-      if (body.arm === Arm.GUNS && body.status !== Status.BROKEN) drawGuns(pen, body);
-      if (body.arm === Arm.TRAIN) return drawWagon(pen, body);
-      const layers = [
-        [PIPINGS[body.side], paths.edge],
-        [CLOTHS[body.side], paths.coats],
-        [SHADES[body.side], paths.arms],
-      ];
-      for (const [colour, path] of scale > DETAIL
-        ? [...layers, [PIPINGS[body.side] === PAPER ? "#fff1e2" : INK, paths.heads]]
-        : layers) {
-        pen.fillStyle = colour;
-        pen.fill(path);
-      }
-    });
-  }
+  });
 }
 
 function pathsOf(body, figures) {
@@ -213,7 +199,7 @@ function drawTents(pen, { company, men }) {
   dot(pen, back + 4, 0, 1.4, "#e2851a");
 }
 
-function drawSelection(pen, { back, front, half }, scale) {
+export function drawSelection(pen, { back, front, half }, scale) {
   const room = 2 + 2 / scale;
   pen.beginPath();
   pen.roundRect(back - room, -half - room, front - back + 2 * room, 2 * (half + room), 5 / scale);

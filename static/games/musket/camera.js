@@ -15,9 +15,14 @@ export class Camera {
   height = 0;
   steered = false; // by the player, since it was last fitted
   confines = null; // the width and height of a map that it may not wander from
+  legible = 1; // the scale at which a place can be made out
 
   constructor(onChange) {
     this.onChange = onChange;
+  }
+
+  resize(width, height) {
+    Object.assign(this, { width, height });
   }
 
   toScreen({ x, y }) {
@@ -33,6 +38,12 @@ export class Camera {
     const { x: left, y: top } = this.toWorld({ x: -margin, y: -margin });
     const { x: right, y: bottom } = this.toWorld({ x: this.width + margin, y: this.height + margin });
     return { left, top, right, bottom };
+  }
+
+  /** The corners of the ground in view. */
+  outline() {
+    const { left, top, right, bottom } = this.bounds();
+    return [left, right, right, left].map((x, corner) => ({ x, y: corner < 2 ? top : bottom }));
   }
 
   shows(point, margin = 0) {
@@ -54,11 +65,20 @@ export class Camera {
   }
 
   lookAt({ x, y }, scale = this.scale) {
-    this.#steer(x, y, scale);
+    this.#steer(x, y, clamp(scale, this.furthest, CLOSEST));
   }
 
   pan(across, down) {
     this.#steer(this.x + across / this.scale, this.y + down / this.scale, this.scale);
+  }
+
+  /** Carries the ground that was at one point to another. */
+  drag(from, to) {
+    this.pan(from.x - to.x, from.y - to.y);
+  }
+
+  showConfines() {
+    this.lookAt({ x: this.confines.width / 2, y: this.confines.height / 2 }, this.furthest);
   }
 
   /** The ground under `pivot` stays where it is. */

@@ -2,7 +2,7 @@
 import { el } from "../../base/dom.js";
 import { bodyCard } from "./card.js";
 import { OrderPanel } from "./order-panel.js";
-import { steerByKey } from "./gestures.js";
+import { steerByKey, turnsCamera } from "./gestures.js";
 import { unitList } from "./unit-list.js";
 import { FORMATIONS, ORDERS } from "./orders.js";
 import { setText } from "./hud.js";
@@ -113,9 +113,10 @@ export class Controller {
     if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog")) return;
     if (key !== "escape" && target.closest(".aim, select")) return;
     if (key === "home" && target.matches("[type=range]")) return;
-    if (Object.hasOwn(this.keys, key)) {
+    if (Object.hasOwn(this.keys, key) && !turnsCamera(event, this.field)) {
       event.preventDefault();
       if (!event.repeat) this.keys[key]();
-    } else if (!key.startsWith("arrow") || !target.closest("input, #log-scroll, .pane")) steerByKey(event, this.field);
+    } else if (!/^(arrow|page)/.test(key) || !target.closest("input, #log-scroll, .pane"))
+      steerByKey(event, this.field);
   }
 }

@@ -5,10 +5,10 @@ import { BRASS, COATS, INK, PAPER, SANS, SHADES, TINTS, statusNote, radians } fr
 const GAP = 2;
 
 // The square pixels that each label needs, its type size, height and padding.
-const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
-const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
-const TINY = { room: 0, size: 8, height: 15, pad: 2 };
-const COUNT = { size: 9, height: 16, pad: 3 }; // only the number of men, for a war's crowds
+export const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
+export const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
+export const TINY = { room: 0, size: 8, height: 15, pad: 2 };
+export const COUNT = { size: 9, height: 16, pad: 3 }; // only the number of men, for a war's crowds
 const CROWD = 26_000; // square pixels to a company
 const FEW = 4; // that keep their names in a crowd, if no more are selected
 
@@ -21,15 +21,33 @@ for (let ring = 2; ring <= 9; ring++) {
   for (const across of [0, -1, 1, -2, 2]) ANYWHERE.push([across, -ring], [across, ring]);
 }
 
-const overlap = (a, b) =>
+export const overlap = (a, b) =>
   a.left < b.left + b.width + GAP &&
   b.left < a.left + a.width + GAP &&
   a.top < b.top + b.height + GAP &&
   b.top < a.top + a.height + GAP;
 
+const roomEach = ({ width, height }, shown) => (width * height) / shown.length;
+export const isCrowd = (camera, shown) =>
+  shown[0]?.company && roomEach(camera, shown) < CROWD && shown.length > 2 * FEW;
+export const styleFor = (camera, shown) => [FULL, SMALL, TINY].find(({ room }) => roomEach(camera, shown) >= room);
+
+/** Each body's label in each style, painted again only when it changes. */
+export class LabelPictures {
+  #kept = new Map();
+
+  of(body, selected, style, density) {
+    const name = `${body.id} ${style.height}`;
+    const key = [body.label, body.side, body.men, body.full, statusNote(body), selected, density].join();
+    if (this.#kept.get(name)?.key !== key)
+      this.#kept.set(name, { key, picture: paintLabel(body, selected, style, density) });
+    return this.#kept.get(name).picture;
+  }
+}
+
 export class Labels {
   placed = []; // { id, left, top, width, height }
-  #pictures = new Map();
+  #pictures = new LabelPictures();
   #spots = new Map(); // a label stays where it was for as long as that is free
 
   forgetPlaces() {
@@ -39,14 +57,13 @@ export class Labels {
   /** Draws the labels in screen pixels. `reserved` are boxes that other things cover. */
   draw(pen, camera, bodies, { boxOf, selected, reserved, density }) {
     const shown = bodies.filter((body) => camera.shows(body, 10));
-    const each = (camera.width * camera.height) / shown.length;
-    const crowd = shown[0]?.company && each < CROWD && shown.length > 2 * FEW;
-    const style = crowd ? COUNT : [FULL, SMALL, TINY].find(({ room }) => each >= room);
+    const crowd = isCrowd(camera, shown);
+    const style = crowd ? COUNT : styleFor(camera, shown);
     const footprints = shown.map((body) => footprint(body, boxOf(body), camera));
     this.placed = [];
     const wanted = shown.map((body, index) => {
       const named = crowd && selected.has(body.id) && selected.size <= FEW;
-      const picture = this.#picture(body, selected.has(body.id), named ? FULL : style, density);
+      const picture = this.#pictures.of(body, selected.has(body.id), named ? FULL : style, density);
       return {
         body,
         picture,
@@ -100,13 +117,6 @@ export class Labels {
       label.box = box;
       return;
     }
-  }
-
-  #picture(body, selected, style, density) {
-    const key = [body.label, body.side, body.men, body.full, statusNote(body), selected, style.height, density].join();
-    if (this.#pictures.get(body.id)?.key !== key)
-      this.#pictures.set(body.id, { key, picture: paintLabel(body, selected, style, density) });
-    return this.#pictures.get(body.id).picture;
   }
 }
 

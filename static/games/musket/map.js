@@ -1,6 +1,6 @@
 // The ground of a battle on a map: the drawn map, and a flag over each village that is held.
 import { paintFeatures } from "./features.js";
-import { fill, line, placed, stroke, trace } from "./pen.js";
+import { fill, line, stroke, trace, upright } from "./pen.js";
 import { CLOTHS, INK, PIPINGS } from "./terms.js";
 
 export const BEYOND = "#cfc7a9";
@@ -27,8 +27,7 @@ export function drawFlags(pen, villages, held, scale) {
   villages.forEach((village, number) => {
     const side = held.findIndex((bits) => (bits >> number) & 1);
     if (side < 0) return;
-    placed(pen, village, () => {
-      pen.scale(1 / scale, 1 / scale);
+    upright(pen, village, scale, (pen) => {
       line(
         pen,
         [

@@ -15,7 +15,13 @@ import {
   radians,
 } from "./terms.js";
 
-export function drawArcOfFire(pen, body, scale) {
+/** The selected bodies' arcs of fire, and the orders that the viewer may know. */
+export function drawOrders(pen, { selected, side }, bodies, scale) {
+  if (selected.size <= 3) for (const body of bodies) if (selected.has(body.id)) drawArcOfFire(pen, body, scale);
+  for (const body of bodies) drawIntent(pen, body, bodies, scale, selected.has(body.id) || body.side === side);
+}
+
+function drawArcOfFire(pen, body, scale) {
   if (!body.reach || body.status !== Status.READY) return;
   const reach = body.task === Task.BOMBARD || body.lay ? body.range : body.reach;
   const half = radians(body.form === Form.SQUARE ? 180 : ARC_DEGREES[body.form]);
@@ -36,7 +42,7 @@ export function drawArcOfFire(pen, body, scale) {
 }
 
 /** A charge is always shown. A body's other orders are shown only if `wanted`. */
-export function drawIntent(pen, body, bodies, scale, wanted) {
+function drawIntent(pen, body, bodies, scale, wanted) {
   if (body.status !== Status.READY || body.engaged) return;
   const target = bodies.find(({ id }) => id === body.target);
   if (body.gait === Gait.CHARGE && target) return drawArrow(pen, body, target, body.side, scale, 16);

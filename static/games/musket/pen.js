@@ -45,10 +45,21 @@ export function placed(pen, { x, y, facing = 0 }, draw) {
   pen.restore();
 }
 
+/**
+ * Calls `draw(pen, scale)` in pixels, with the origin at a place. In 3-D all else that an overlay draws lies on the
+ * ground, so this is done later with another pen, `place.up` paces over it.
+ */
+export function upright(pen, place, scale, draw) {
+  if (pen.standUp) return pen.standUp(place, draw);
+  placed(pen, { x: place.x, y: place.y }, () => {
+    pen.scale(1 / scale, 1 / scale);
+    draw(pen, scale);
+  });
+}
+
 /** Writes a name on the ground, the same size on the screen at any `scale`. */
 export function letter(pen, text, place, scale, colour = "#3b3526") {
-  placed(pen, place, () => {
-    pen.scale(1 / scale, 1 / scale);
+  upright(pen, place, scale, (pen) => {
     Object.assign(pen, { font: `italic 13px ${SERIF}`, textAlign: "center", textBaseline: "middle" });
     Object.assign(pen, { strokeStyle: "#f1e8cdee", lineWidth: 4, fillStyle: colour });
     pen.strokeText(text, 0, 0);

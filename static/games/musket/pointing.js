@@ -8,12 +8,17 @@ import { Arm, INK, Status, bearingOf, gapBetween } from "./terms.js";
 
 /** `first` may have `tap`, `order` and `hover`, which are asked first. The first two return true to stop there. */
 export function watchPointing(field, { orderPanel, side, selected, select, choose }, first = {}) {
-  const { camera } = field;
+  const groundAt = (point) => field.camera.toWorld(point); // null for the sky
+  const groundTowards = (point) => groundAt(point) ?? groundAt(field.camera.belowHorizon(point));
   let [drag, hovered] = [null, null];
+
+  /** In 3-D a label stands in the air, and what lies behind it is far from its body. */
+  const placeMeant = (point, body) => (body && field.camera.turn && field.labelAt(point) ? body : groundAt(point));
 
   function tap(point, event) {
     const body = field.bodyAt(point);
-    if (orderPanel.point(camera.toWorld(point), body) || first.tap?.(camera.toWorld(point), body, event)) return;
+    const place = placeMeant(point, body);
+    if (!place || orderPanel.point(place, body) || first.tap?.(place, body, event, point)) return;
     const adding = (event.shiftKey || event.metaKey) && body?.side === side;
     if (adding) choose([body.id], !field.selected.has(body.id));
     else select(body);
@@ -21,9 +26,11 @@ export function watchPointing(field, { orderPanel, side, selected, select, choos
 
   /** The order that a right click means there. A drag also gives the way to face on arrival. */
   function order(from, to, { ctrlKey, shiftKey }) {
-    const [place, body] = [camera.toWorld(from), field.bodyAt(from)];
+    const body = field.bodyAt(from);
+    const [place, towards] = [to ? groundAt(from) : placeMeant(from, body), to && groundTowards(to)];
     orderPanel.cancel();
-    const facing = to ? { facing: Math.round(bearingOf(from, to)) } : {};
+    if (!place) return;
+    const facing = towards ? { facing: Math.round(bearingOf(place, towards)) } : {};
     if (first.order?.(place, body, { facing, ctrlKey, shiftKey })) return;
     if (ctrlKey) return orderPanel.send(orderOfKind("bombard"), rounded(place));
     if (to || !body || body.side === side || body.arm === Arm.TRAIN) {
@@ -37,7 +44,7 @@ export function watchPointing(field, { orderPanel, side, selected, select, choos
     if (!to) return tap(from, event);
     const between = (value, a, b) => value >= Math.min(a, b) && value <= Math.max(a, b);
     const within = field.bodies.filter((body) => {
-      const { x, y } = camera.toScreen(body);
+      const { x, y } = field.camera.toScreen(body);
       return body.side === side && body.status !== Status.GONE && between(x, from.x, to.x) && between(y, from.y, to.y);
     });
     choose(
@@ -47,11 +54,13 @@ export function watchPointing(field, { orderPanel, side, selected, select, choos
   }
 
   function claim({ button, shiftKey }) {
+    // MUS-59: a right drag pans, unless there is someone to order.
+    if (button === 2 && !selected().length) return { end: (from, to, event) => to || order(from, to, event) };
     const finish = button === 2 ? order : button === 0 && shiftKey ? enclose : null;
     return (
       finish && {
         move(from, to) {
-          drag = { finish, from: camera.toWorld(from), to: camera.toWorld(to) };
+          drag = { finish, from, to };
           field.redraw();
         },
         end(...how) {
@@ -70,16 +79,18 @@ export function watchPointing(field, { orderPanel, side, selected, select, choos
   }
 
   field.drawOverlay = (pen, scale) => {
-    if (drag?.finish === order) drawArrow(pen, drag.from, drag.to, side, scale, 0);
-    if (drag?.finish === enclose) {
-      pen.beginPath();
-      pen.rect(drag.from.x, drag.from.y, drag.to.x - drag.from.x, drag.to.y - drag.from.y);
-      fill(pen, "#e9c05a33");
-      stroke(pen, INK, 1 / scale, [4 / scale, 3 / scale]);
-    }
+    const [from, to] = drag?.finish === order ? [groundAt(drag.from), groundTowards(drag.to)] : [];
+    if (from && to) drawArrow(pen, from, to, side, scale, 0);
     const { aim, command } = orderPanel.pending ?? {};
-    const mark = aim && (hovered && aim.point ? camera.toWorld(hovered) : aim.mark());
+    const mark = aim && (hovered && aim.point ? groundAt(hovered) : aim.mark());
     if (mark) drawAim(pen, { ...centreOf(selected().filter(command.suits)), side }, mark, scale);
   };
-  watchPointers(field.canvas, camera, { tap, claim, hover });
+  field.drawOnScreen = (pen) => {
+    if (drag?.finish !== enclose) return;
+    pen.beginPath();
+    pen.rect(drag.from.x, drag.from.y, drag.to.x - drag.from.x, drag.to.y - drag.from.y);
+    fill(pen, "#e9c05a33");
+    stroke(pen, INK, 1, [4, 3]);
+  };
+  watchPointers(field, { tap, claim, hover });
 }

@@ -37,7 +37,7 @@ export default function mount(root, { battle }) {
     };
     chooser.addEventListener("change", () => select(Number(chooser.value)));
     field.canvas.addEventListener("keydown", (event) => steerByKey(event, field));
-    watchPointers(field.canvas, field.camera, {
+    watchPointers(field, {
       tap: (point) => select(field.bodyAt(point)?.id ?? Number(chooser.value)),
     });
   }

@@ -229,6 +229,7 @@ export class BuildMenu {
     if (!this.#sites || !this.#hovered) return;
     const { camera } = this.field;
     const pointed = camera.toWorld(this.#hovered);
+    if (!pointed) return;
     const { site, reason } = this.#sites.meant(pointed, SNAP_PIXELS / scale);
     const place = site ?? pointed;
     pen.beginPath();
@@ -240,7 +241,7 @@ export class BuildMenu {
     pen.globalAlpha = 1;
     if (!reason) return;
     const room = Math.min(camera.width / 2, reason.length * 3.6);
-    const { x } = camera.toWorld({ x: Math.min(camera.width - room, Math.max(room, this.#hovered.x)), y: 0 });
-    drawTag(pen, reason, { x, y: place.y }, scale, 17 * scale + 16);
+    const { x } = camera.toScreen(place);
+    drawTag(pen, reason, place, scale, Math.min(camera.width - room, Math.max(room, x)) - x);
   }
 }

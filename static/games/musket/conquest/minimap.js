@@ -1,6 +1,6 @@
 // The whole country in small: places, troops, alerts, and the part that the field shows.
 import { el } from "../../../base/dom.js";
-import { dot, fill, stroke } from "../pen.js";
+import { dot, fill, stroke, trace } from "../pen.js";
 import { CLOTHS, INK, PAPER, PIPINGS, Status } from "../terms.js";
 
 const WIDTH = 400; // of its picture, which is shown at half that or less
@@ -70,9 +70,11 @@ export class Minimap {
       stroke(pen, field.selected.has(body.id) ? "#ffd04a" : PIPINGS[body.side], pixel);
     }
     this.#drawPings(pen, pixel);
-    const { left, top, right, bottom } = field.camera.bounds();
-    pen.beginPath();
-    pen.rect(left, top, right - left, bottom - top);
+    trace(
+      pen,
+      field.camera.outline().map(({ x, y }) => [x, y]),
+    );
+    pen.closePath();
     stroke(pen, PAPER, 3 * pixel);
     stroke(pen, INK, 1.2 * pixel);
     this.element.dataset.looksAt = [field.camera.x, field.camera.y].map(Math.round).join();

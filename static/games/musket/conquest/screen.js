@@ -3,7 +3,8 @@ import { el, icon } from "../../../base/dom.js";
 import { Sheet } from "../../../maps/sheet.js";
 import { Field } from "../field.js";
 import { watchPointing } from "../pointing.js";
-import { mountFrame, setText } from "../hud.js";
+import { mountFrame } from "../frame.js";
+import { setText } from "../hud.js";
 import { Controller } from "../controller.js";
 import { gapBetween } from "../terms.js";
 import { Track } from "../track.js";
@@ -31,18 +32,18 @@ const FALLEN_SHOWN_FOR = 600; // seconds
 /** A field whose camera moves only when it is told to. */
 class WarField extends Field {
   fit() {
-    const { width, height } = this.camera.confines;
-    this.camera.lookAt({ x: width / 2, y: height / 2 }, this.camera.furthest);
+    this.camera.showConfines();
   }
 
   /** Looks at a place, from near enough to make it out. */
   visit(place) {
-    this.camera.lookAt(place, Math.max(1, this.camera.scale));
+    this.camera.lookAt(place, Math.max(this.camera.legible, this.camera.scale));
   }
 }
 
 function boxOn(camera, place) {
-  const [{ x, y }, half] = [camera.toScreen(place), 0.7 * place.radius * camera.scale];
+  const { x, y, scale = camera.scale } = camera.toScreen(place);
+  const half = 0.7 * place.radius * scale;
   return { left: x - half, top: y - half, width: 2 * half, height: 2 * half };
 }
 
@@ -82,7 +83,7 @@ export class Screen {
     const { field, war } = this;
     const sheet = new Sheet(map, { scale: 1 });
     const ground = warGround(sheet, rules);
-    field.loadGround(conditions, new Track(columns), ground);
+    field.loadGround(conditions, new Track(columns), ground, map);
     field.side = side;
     field.camera.confines = sheet;
     this.minimap = new Minimap(war, field, ground);
@@ -173,21 +174,20 @@ export class Screen {
   #listen() {
     const { field, war, controller, buildMenu, panes } = this;
     watchPointing(field, controller, {
-      tap: (point, body, event) => this.#tap(point, body, event),
+      tap: (...how) => this.#tap(...how),
       order: (...how) => (buildMenu.row ? (buildMenu.cancel(), true) : this.orderRouter.rightClick(...how)),
       hover: (point) => {
         buildMenu.hover(point);
-        field.canvas.classList.toggle(
-          "over-something",
-          Boolean(point && (field.bodyAt(point) ?? war.placeAt(field.camera.toWorld(point)))),
-        );
+        const ground = point && field.camera.toWorld(point);
+        const under = point && (field.bodyAt(point) ?? (ground && war.placeAt(ground)));
+        field.canvas.classList.toggle("over-something", Boolean(under));
       },
     });
     const drawMarks = field.drawOverlay;
     field.scenery = scenery(war, field);
     field.drawOverlay = (pen, scale) => {
       buildMenu.drawShade(pen, scale);
-      drawSigns(pen, war, field, panes.placeShown());
+      drawSigns(pen, war, field, scale, panes.placeShown());
       drawMarks(pen, scale);
       buildMenu.drawGhost(pen, scale);
     };
@@ -215,13 +215,13 @@ export class Screen {
     byId("restore-hints").addEventListener("click", () => this.hints.dismiss(false));
   }
 
-  #tap(point, body, event) {
+  #tap(point, body, event, onScreen) {
     const under = this.war.placeAt(point);
     // A company in the yard must not hide its barracks.
     const nearer =
       under?.type === "building" &&
       body &&
-      !this.field.labelAt(this.field.camera.toScreen(point)) &&
+      !this.field.labelAt(onScreen) &&
       gapBetween(under, point) < gapBetween(body, point);
     const place = (!body || nearer) && under;
     if (this.buildMenu.row) this.buildMenu.tap(point, event);

@@ -1,17 +1,14 @@
 // What is drawn over the country: names, progress, trouble, fire, and who holds what.
-import { dot, fill, line, placed, stroke, trace } from "../pen.js";
+import { dot, fill, line, stroke, trace, upright } from "../pen.js";
 import { BRASS, COATS, INK, PAPER, SANS, SERIF, scatter } from "../terms.js";
 
 const NAMES_FROM = 1.45; // pixels a pace
 const [ALARM, WARNING] = ["#a5250f", "#f7e9bd"];
 
-/** Calls `draw` in pixels, with the origin at a place. */
-function upright(pen, place, scale, draw) {
-  placed(pen, place, () => {
-    pen.scale(1 / scale, 1 / scale);
-    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    draw();
-  });
+function sign(pen, place, scale, draw) {
+  upright(pen, place, scale, (pen, scale) =>
+    draw(Object.assign(pen, { textAlign: "center", textBaseline: "middle" }), scale),
+  );
 }
 
 function tag(pen, text, y, paper, ink, size = 10) {
@@ -24,8 +21,12 @@ function tag(pen, text, y, paper, ink, size = 10) {
   Object.assign(pen, { fillStyle: ink }).fillText(text, 0, y + 0.5);
 }
 
-export function drawTag(pen, text, place, scale, y) {
-  upright(pen, place, scale, () => tag(pen, text, y, INK, PAPER, 12));
+/** Under a building's site, and `across` pixels to its right. */
+export function drawTag(pen, text, place, scale, across) {
+  sign(pen, place, scale, (pen, scale) => {
+    pen.translate(across, 0);
+    tag(pen, text, 17 * scale + 16, INK, PAPER, 12);
+  });
 }
 
 function bar(pen, y, share, colour) {
@@ -92,8 +93,7 @@ function drawBuildingSigns(pen, war, building, scale, time) {
   const halted = building.halted && (becoming || hasWork(war, war.table.get(row)));
   const short = row && hands < war.table.get(row).hands;
   if (fire) drawFlames(pen, building, fire / war.rules.burnsIn, time);
-  if (!(fire || becoming || halted || short || rolls?.length || scale >= NAMES_FROM)) return;
-  upright(pen, building, scale, () => {
+  sign(pen, building, scale, (pen, scale) => {
     const foot = 15 * scale + 5;
     if (fire) bar(pen, foot, 1 - fire / war.rules.burnsIn, ALARM);
     else if (becoming) bar(pen, foot, building.progress / war.table.get(becoming).seconds, "#b8862b");
@@ -122,7 +122,7 @@ function drawHolding(pen, war, place, scale, time) {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   if (side !== null) stroke(pen, `${COATS[side]}bb`, 1.6 / scale, side === war.side ? [] : [7 / scale, 4 / scale]);
   if (fire) drawFlames(pen, place, fire / war.rules.fallsIn, time);
-  upright(pen, place, scale, () => {
+  sign(pen, place, scale, (pen, scale) => {
     if (contested) tag(pen, "Contested", -42, WARNING, INK, 11);
     else if (fire)
       tag(
@@ -157,8 +157,7 @@ function drawHolding(pen, war, place, scale, time) {
 }
 
 /** `chosen` is the place whose card is open, if any. */
-export function drawSigns(pen, war, { camera, time }, chosen) {
-  const { scale } = camera;
+export function drawSigns(pen, war, { camera, time }, scale, chosen) {
   if (chosen) {
     pen.beginPath();
     pen.arc(chosen.x, chosen.y, chosen.radius + 4, 0, 2 * Math.PI);

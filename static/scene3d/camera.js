@@ -1,0 +1,213 @@
+// The 3-D camera. It looks at a place on the ground from a bearing, a tilt and a distance.
+// Places are { x, y } in paces, and points { x, y } in CSS pixels, as for the map's camera.
+import { clamp } from "../maps/geometry.js";
+import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "./three.js";
+
+const { degToRad, radToDeg, euclideanModulo } = MathUtils;
+const FIELD_OF_VIEW = 42; // degrees, from top to bottom of a wide screen
+const [CLOSEST, FURTHEST, CLOSEST_FIT] = [22, 3600, 150]; // paces
+const [FLATTEST, STEEPEST] = [5, 88]; // degrees down
+const CLEARANCE = 5; // paces between the eye and the ground
+const REACH = 3000; // how far from the origin it may look, with no confines
+const FRAMED = { left: 0.07, right: 0.93, top: 0.27, bottom: 0.87 }; // the share of the screen that `fit` fills
+const OFF_SCREEN = { x: -1e6, y: -1e6, scale: 0 };
+export const NORTH = -90;
+
+const [spot, caster, UP] = [new Vector3(), new Raycaster(), new Vector3(0, 1, 0)];
+
+export class Camera {
+  lens = new PerspectiveCamera();
+  x = 0;
+  y = 0;
+  distance = 450;
+  bearing = -58; // the way that it looks, in degrees clockwise from east
+  tilt = 30;
+  width = 0;
+  height = 0;
+  steered = false; // by the player, since it was last fitted
+  followed = null; // whatever its owner keeps in the middle with `centre`, until the player pans
+  confines = null; // the width and height of a map that it may not wander from
+  legible = 2.4; // the scale at which a place can be made out
+  #level = 0; // of the place that it looks at
+
+  /** `ground` has `stand(x, y)` and `pick(ray)`. */
+  constructor(ground, onChange) {
+    Object.assign(this, { ground, onChange });
+  }
+
+  /** Pixels a pace, in the middle of the screen. */
+  get scale() {
+    return this.#focalLength / this.distance;
+  }
+
+  get #focalLength() {
+    return Math.min(this.height, 1.15 * this.width) / 2 / Math.tan(degToRad(FIELD_OF_VIEW / 2));
+  }
+
+  get #middle() {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  resize(width, height) {
+    Object.assign(this, { width, height });
+    this.#aim();
+  }
+
+  /** Where the place shows, `up` paces over the ground, and the `scale` there. */
+  toScreen({ x, y }, up = 0) {
+    const { lens } = this;
+    spot.set(x, this.ground.stand(x, y) + up, y).applyMatrix4(lens.matrixWorldInverse);
+    if (-spot.z < lens.near) return OFF_SCREEN;
+    const scale = this.#focalLength / -spot.z;
+    return { x: this.width / 2 + spot.x * scale, y: this.height / 2 - spot.y * scale, scale };
+  }
+
+  /** The ground at a point, or null for the sky. */
+  toWorld(point) {
+    const hit = this.ground.pick(this.rayAt(point));
+    return hit ? { x: hit.x, y: hit.z ?? hit.y } : this.onLevel(point);
+  }
+
+  rayAt({ x, y }) {
+    caster.setFromCamera(new Vector2((2 * x) / this.width - 1, 1 - (2 * y) / this.height), this.lens);
+    return caster.ray;
+  }
+
+  /** Where a point would lie if all the ground were `level` high. */
+  onLevel(point, level = this.#level) {
+    const hit = this.rayAt(point).intersectPlane(new Plane(UP, -level), spot);
+    return hit && hit.distanceTo(this.lens.position) < this.lens.far ? { x: hit.x, y: hit.z } : null;
+  }
+
+  shows(place, margin = 0) {
+    const { x, y } = this.toScreen(place);
+    return x > -margin && x < this.width + margin && y > -margin && y < this.height + margin;
+  }
+
+  /** The corners of the ground in view, short of the far distance. */
+  outline() {
+    const [{ width, height }, top] = [this, this.belowHorizon({ y: 0 }).y];
+    const corners = [{ y: top }, { x: width, y: top }, { x: width, y: height }, { y: height }];
+    return corners.map(({ x = 0, y }) => this.onLevel({ x, y }) ?? { x: this.x, y: this.y });
+  }
+
+  /** A square round all that can be made out, in paces. */
+  bounds() {
+    const half = Math.max(1400, 2.5 * this.distance);
+    return { left: this.x - half, top: this.y - half, right: this.x + half, bottom: this.y + half };
+  }
+
+  lookAt({ x, y }, scale = this.scale) {
+    this.set({ x, y, distance: this.#focalLength / scale, followed: null });
+  }
+
+  /** Steers to any of `x`, `y`, `distance`, `bearing`, `tilt` and `followed`. */
+  set(pose) {
+    Object.assign(this, pose, { steered: true });
+    this.#aim();
+    this.onChange();
+  }
+
+  /** As `set`, but for the drawing in hand: it asks for no other. */
+  centre(pose) {
+    Object.assign(this, pose);
+    this.#aim();
+  }
+
+  pan(across, down) {
+    const [cos, sin] = [Math.cos(degToRad(this.bearing)), Math.sin(degToRad(this.bearing))];
+    const [right, ahead] = [across / this.scale, (-1.5 * down) / this.scale];
+    this.lookAt({ x: this.x + ahead * cos - right * sin, y: this.y + ahead * sin + right * cos });
+  }
+
+  /** Carries the ground that was at one point to another. */
+  drag(from, to) {
+    const lift = this.belowHorizon(from).y - from.y;
+    const [held, under] = [from, to].map(({ x, y }) => this.onLevel(this.belowHorizon({ x, y: y + lift })));
+    if (held && under) this.lookAt({ x: this.x + held.x - under.x, y: this.y + held.y - under.y });
+  }
+
+  /** The ground under `pivot` stays where it is, unless something is followed. */
+  zoom(by, pivot = this.#middle) {
+    const held = (this.followed === null && this.onLevel(this.belowHorizon(pivot))) || this;
+    const distance = clamp(this.distance / by, CLOSEST, FURTHEST);
+    const kept = distance / this.distance;
+    this.set({ x: held.x + (this.x - held.x) * kept, y: held.y + (this.y - held.y) * kept, distance });
+  }
+
+  /** Turns to the right and tilts down, in degrees. */
+  turn(right, down = 0) {
+    this.set({ bearing: this.bearing + right, tilt: this.tilt + down });
+  }
+
+  /** Frames the places, from the `bearing` and `tilt` in `from` or else the present ones. */
+  fit(places, from = {}) {
+    if (!places.length || !this.width) return;
+    const mean = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+    const [x, y] = [mean("x"), mean("y")];
+    const radius = Math.max(...places.map((place) => Math.hypot(place.x - x, place.y - y)));
+    this.centre({ ...from, x, y, distance: 3 * radius + CLOSEST_FIT, followed: null, steered: false });
+    for (let round = 0; round < 24; round++) this.#closeIn(places);
+    this.onChange();
+  }
+
+  showConfines() {
+    const { width, height } = this.confines;
+    const corners = [0, width].flatMap((x) => [0, height].map((y) => ({ x, y })));
+    this.fit(corners, { bearing: NORTH, tilt: 48 });
+    this.steered = true;
+  }
+
+  /** Moves part of the way to the pose in which the places just fill the frame. */
+  #closeIn(places) {
+    const points = places.map((place) => this.toScreen(place));
+    if (points.includes(OFF_SCREEN)) return this.centre({ distance: 1.3 * this.distance });
+    const room = Math.min(120, 30 * Math.max(...points.map(({ scale }) => scale))); // for what stands there
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const filled = Math.max(
+      (right - left + room) / (this.width * (FRAMED.right - FRAMED.left)),
+      (bottom - top + room / 3) / (this.height * (FRAMED.bottom - FRAMED.top)),
+    );
+    const held = this.onLevel(this.belowHorizon({ x: (left + right) / 2, y: (top + bottom) / 2 })) ?? this;
+    const wanted = this.onLevel({ x: this.width / 2, y: (this.height * (FRAMED.top + FRAMED.bottom)) / 2 }) ?? this;
+    this.centre({
+      x: this.x + (held.x - wanted.x) / 2,
+      y: this.y + (held.y - wanted.y) / 2,
+      distance: Math.max(CLOSEST_FIT, this.distance * filled ** 0.4),
+    });
+  }
+
+  /** Near the horizon a pixel is miles, so a point up there is taken lower down. */
+  belowHorizon({ x, y }) {
+    const pitch = Math.asin(-this.lens.getWorldDirection(spot).y);
+    return { x, y: Math.max(y, this.height / 2 - this.#focalLength * Math.tan(0.62 * pitch)) };
+  }
+
+  #aim() {
+    const { lens, ground, confines } = this;
+    this.x = confines ? clamp(this.x, 0, confines.width) : clamp(this.x, -REACH, REACH);
+    this.y = confines ? clamp(this.y, 0, confines.height) : clamp(this.y, -REACH, REACH);
+    this.distance = clamp(this.distance, CLOSEST, FURTHEST);
+    this.tilt = clamp(this.tilt, FLATTEST, STEEPEST);
+    this.bearing = euclideanModulo(this.bearing + 180, 360) - 180;
+    if (!this.width || !this.height) return;
+
+    const { x, y, distance } = this;
+    const round = (x, y, by) => [0, 1, 2, 3].map((n) => ground.stand(x + (n & 1 ? by : -by), y + (n & 2 ? by : -by)));
+    // The mean of some ground, so that the view does not jolt at each bank.
+    this.#level = round(x, y, distance / 16).reduce((sum, height) => sum + height) / 4;
+    const [bearing, tilt] = [degToRad(this.bearing), degToRad(this.tilt)];
+    const back = distance * Math.cos(tilt);
+    const [eyeX, eyeY] = [x - back * Math.cos(bearing), y - back * Math.sin(bearing)];
+    const under = Math.max(ground.stand(eyeX, eyeY), ...round(eyeX, eyeY, 3));
+    lens.position.set(eyeX, Math.max(this.#level + distance * Math.sin(tilt), under + CLEARANCE), eyeY);
+    lens.lookAt(x, this.#level, y);
+    lens.fov = 2 * radToDeg(Math.atan(this.height / 2 / this.#focalLength));
+    lens.aspect = this.width / this.height;
+    lens.near = clamp((lens.position.y - under) / 5, 1, 60);
+    lens.far = 7000 + 2 * distance;
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+  }
+}
