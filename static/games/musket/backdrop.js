@@ -14,9 +14,9 @@ export class Backdrop {
     Object.assign(this, { ground, onRepaint });
   }
 
-  /** `pen` draws in paces. */
-  draw(pen, camera, density) {
-    const view = [camera.x, camera.y, camera.scale, camera.width, camera.height, density].join();
+  /** `pen` draws in paces. The picture is also painted again when the `tint` differs. */
+  draw(pen, camera, density, tint) {
+    const view = [camera.x, camera.y, camera.scale, camera.width, camera.height, density, tint].join();
     if (view !== this.#paintedFor) this.#catchUp(view, camera, density);
     if (view !== this.#paintedFor) this.ground.sketch?.(pen, camera.bounds()); // for what the picture no longer covers
     const { left, top, right, bottom } = this.#bounds;

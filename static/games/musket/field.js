@@ -150,6 +150,7 @@ export class Field {
   draw() {
     const { camera, density, time } = this;
     if (!this.track?.latest || !camera.width) return;
+    Object.assign(this.conditions, this.track.skyAt(time));
     this.bodies = this.track.at(time);
     const bodies = this.bodies.filter(({ status }) => status !== Status.GONE);
     if (!camera.steered && bodies.some((body) => body.status !== Status.BROKEN && !camera.shows(body, -8))) this.fit();

@@ -6,7 +6,7 @@ export const ordersHelp = (formingTime) => [
   [
     "Select",
     "Click or tap a unit or its label. Shift adds to the selection, and Shift with a drag boxes several.",
-    "N next, B back, E all, Escape none",
+    "N next, B back, Shift+E all, Escape none",
   ],
   ["Move", "Right-click the ground. Drag before letting go to set the facing. With Shift, at the double.", "M"],
   ["Face", "Face, then point.", "F"],
@@ -29,6 +29,11 @@ export const ordersHelp = (formingTime) => [
   ["Crews lay", "Ends a bombardment or a lay by hand.", "Delete"],
   ["Time", "You can give orders during a pause.", "Space pauses; comma slower, full stop faster"],
   ["View", "Drag to pan. Scroll or pinch to zoom.", "W A S D or arrows; + and −; 0 shows all"],
+  [
+    "3-D view",
+    "Drag with the middle button, or with Alt, to turn and tilt. Two fingers twist to turn, and slide up or down to tilt.",
+    "Q and E turn; Page Up and Page Down tilt; 9 follows a unit",
+  ],
 ];
 
 export const ADVICE = [

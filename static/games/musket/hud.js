@@ -1,5 +1,6 @@
-// The frame round the field: the clock and the weather above it, and its scale and zoom upon it.
+// The clock and the weather above the field.
 import { asset, el, icon, svg } from "../../base/dom.js";
+import { mountFrame } from "./frame.js";
 import { MIST_SIGHT, clockText } from "./terms.js";
 
 const WEATHER_EFFECTS = { rain: "Mud, damp powder", storm: "Deep mud, wet powder", mist: `Sight ${MIST_SIGHT} paces` };
@@ -8,7 +9,6 @@ const WINDS = {
   breeze: ["Breeze", "From the north"],
   strong: ["Strong wind", "From the north"],
 };
-const SCALE_PIXELS = 130;
 
 export function symbol(name) {
   return svg(
@@ -52,48 +52,5 @@ export function mountHud(root, field) {
     setText(clock, clockText(field.time));
     showSky();
     showScale();
-  };
-}
-
-/** As `mountHud`, without the clock and the weather. `overlays` lie on the field, and labels avoid them. */
-export function mountFrame(root, field, { whole, logName, overlays = [] }) {
-  const [bar, paces] = [el("i"), el("span")];
-  const button = (label, picture, act) => {
-    const node = el("button", { class: "button square", type: "button", "aria-label": label, title: label }, picture);
-    node.addEventListener("click", act);
-    return node;
-  };
-  const scale = el("p", { class: "scale", "aria-hidden": "true" }, bar, paces);
-  const north = el("p", { class: "north", "aria-hidden": "true" }, "N", symbol("north"));
-  const zoom = el(
-    "div",
-    { class: "zoom" },
-    button("Zoom out", icon("minus"), () => field.camera.zoom(1 / 1.4)),
-    button("Zoom in", icon("plus"), () => field.camera.zoom(1.4)),
-    button(`Show the whole ${whole}`, symbol("fit"), () => field.fit()),
-  );
-  field.canvas.tabIndex = 0;
-  const keys = "The arrow keys pan it, and plus and minus zoom.";
-  field.canvas.ariaLabel = `The field. ${keys} What happens on it is told in the ${logName}.`;
-  root.append(el("div", { class: "field-frame" }, field.canvas, north, scale, zoom, overlays));
-
-  let boxes = [];
-  const measure = new ResizeObserver(() => {
-    boxes = [scale, zoom, north, ...overlays].map((node) => ({
-      left: node.offsetLeft,
-      top: node.offsetTop,
-      width: node.offsetWidth,
-      height: node.offsetHeight,
-    }));
-    field.redraw();
-  });
-  for (const node of [field.canvas, scale, ...overlays]) measure.observe(node);
-  field.reserved = () => boxes;
-
-  return () => {
-    const room = Math.min(SCALE_PIXELS, field.camera.width / 4);
-    const length = [1000, 500, 200, 100, 50, 20, 10, 5].find((each) => each * field.camera.scale <= room) ?? 5;
-    setText(paces, `${length} paces`);
-    bar.style.setProperty("--length", `${Math.round(length * field.camera.scale)}px`);
   };
 }

@@ -9,7 +9,7 @@ import { drawFlags } from "./map.js";
 import { drawOrders } from "./marks.js";
 import { placed } from "./pen.js";
 import { PICK_PIXELS, bodyOn } from "./picking.js";
-import { drawRain, drawTorches, drawUnseen } from "./sky.js";
+import { drawRain, drawTorches, drawUnseen, tintOf } from "./sky.js";
 import { DIGGING_TIME, Task } from "./terms.js";
 
 export class MapView {
@@ -43,7 +43,7 @@ export class MapView {
       pen.restore();
     };
     Backdrop.clear(pen);
-    inPaces(() => this.backdrop.draw(pen, camera, density));
+    inPaces(() => this.backdrop.draw(pen, camera, density, tintOf(field.conditions)));
     inPaces(() => field.scenery(pen, camera.scale));
     if (field.side !== null)
       drawUnseen(pen, camera, [...bodies.filter(({ side }) => side === field.side), ...field.lookouts]);

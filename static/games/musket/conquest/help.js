@@ -6,7 +6,7 @@ const WAR = [
   [
     "Build",
     "Choose a building, then a place on the bright ground, or “Nearest good site”. With Shift, place several.",
-    "Q, and Escape to cancel",
+    "Shift+Q, and Escape to cancel",
   ],
   [
     "Cards",
