@@ -6,7 +6,8 @@ const GAP = 2;
 
 // The square pixels that each label needs, its type size, height and padding.
 export const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
-export const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
+const SMALL = { room: 7_000, size: 9, height: 17, pad: 3 };
+export const FAR = { size: 9, height: 18, pad: 3 }; // in 3-D, with no number of men
 export const TINY = { room: 0, size: 8, height: 15, pad: 2 };
 export const COUNT = { size: 9, height: 16, pad: 3 }; // only the number of men, for a war's crowds
 const CROWD = 26_000; // square pixels to a company
@@ -170,7 +171,7 @@ function paintLabel(body, selected, style, density) {
   const note = small ? statusNote(body) && "!" : statusNote(body);
   const runs = [
     [style === COUNT ? String(body.men) : brief ? abridged(body.label) : body.label, 600, selected ? PAPER : INK],
-    ...(brief || style === COUNT ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
+    ...(brief || style === COUNT || style === FAR ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
     ...(note ? [[note, 700, selected ? BRASS : "#745408"]] : []),
   ].map(([text, weight, colour]) => {
     pen.font = `${weight} ${size}px ${SANS}`;

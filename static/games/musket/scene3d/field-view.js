@@ -81,7 +81,7 @@ export class FieldView {
 
     pen.clearRect(0, 0, camera.width, camera.height);
     const reserved = field.reserved();
-    this.labels.place(camera, bodies, { selected, reserved, density });
+    this.labels.place(camera, bodies, { selected, reserved, density, ranksOf });
     drawVillageNames(pen, scene, [...reserved, ...this.labels.placed]);
     drawUpright(pen, scene);
     this.labels.draw(pen);

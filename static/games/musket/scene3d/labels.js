@@ -1,14 +1,28 @@
 // The map's labels over the 3-D field. Each stands on a stalk over its body, and the far ones are smaller.
-import { COUNT, FULL, LabelPictures, SMALL, TINY, isCrowd, overlap, styleFor } from "../labels.js";
+import { COUNT, FAR, FULL, LabelPictures, TINY, isCrowd, overlap, styleFor } from "../labels.js";
 import { line } from "../pen.js";
-import { INK } from "../terms.js";
+import { INK, radians } from "../terms.js";
 
 const ABOVE = 10; // paces, which clears the colours
 const FULL_FROM = 1.75; // pixels a pace
 const EDGE = 2;
 const FEW = 4; // selected, that keep their names in a crowd
 // Places to try, in label widths and heights.
-const SPOTS = [0, 0.6, 1.2, 1.8, 2.4, 3.5, 4.6].flatMap((up) => [0, -0.45, 0.45].map((across) => [across, up]));
+const spotsUp = (heights) => heights.flatMap((up) => [0, -0.45, 0.45].map((across) => [across, up]));
+const LOW = spotsUp([0, 0.5]);
+const ANYWHERE = [...LOW, ...spotsUp([1, 1.5, 2, 3, 4, 5])];
+
+/** The box on the screen round the middle of a body's figures, which labels leave clear if they can. */
+function footprint(camera, body, { back, front, half }) {
+  const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
+  const corner = (ahead, along) =>
+    camera.toScreen({ x: body.x + ahead * cos - along * sin, y: body.y + ahead * sin + along * cos }, 2);
+  const corners = [corner(back, 0), corner(front, 0), corner(0, -half / 2), corner(0, half / 2)];
+  const seen = corners.filter(({ scale }) => scale);
+  const [xs, ys] = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
 
 export class StandingLabels {
   placed = []; // { id, left, top, width, height }
@@ -20,19 +34,29 @@ export class StandingLabels {
   }
 
   /** The selected have the first choice, and then the nearest. `reserved` are boxes that other things cover. */
-  place(camera, bodies, { selected, reserved, density }) {
+  place(camera, bodies, { selected, reserved, density, ranksOf }) {
     const shown = bodies.filter((body) => camera.shows(body, 10));
     const [crowd, largest] = [isCrowd(camera, shown), styleFor(camera, shown)];
     const wanted = shown.map((body) => ({ body, chosen: selected.has(body.id), foot: camera.toScreen(body, ABOVE) }));
+    const footprints = shown.map((body) => footprint(camera, body, ranksOf(body).box));
+    wanted.sort((a, b) => b.chosen - a.chosen || b.foot.scale - a.foot.scale);
     this.placed = [];
-    for (const { body, chosen, foot } of wanted.sort((a, b) => b.chosen - a.chosen || b.foot.scale - a.foot.scale)) {
-      const usual = crowd ? COUNT : largest === FULL && foot.scale < FULL_FROM ? SMALL : largest;
-      const styles = chosen && selected.size <= FEW ? [FULL] : usual === COUNT ? [COUNT] : new Set([usual, TINY]);
-      for (const style of styles) {
+    for (const { body, chosen, foot } of wanted) {
+      const named = chosen && selected.size <= FEW;
+      const small = named ? FULL : crowd ? COUNT : largest === TINY ? TINY : FAR;
+      const large = !crowd && largest === FULL && foot.scale >= FULL_FROM ? FULL : small;
+      // It shrinks before it strays from its body, and strays before it covers another.
+      for (const [style, spots, avoided] of [
+        [large, LOW, footprints],
+        [small, crowd ? LOW : ANYWHERE, footprints],
+        [small === FAR ? TINY : small, ANYWHERE, []],
+      ]) {
         const picture = this.#pictures.of(body, chosen, style, density);
         const size = { width: picture.width / density, height: picture.height / density };
-        const box = this.#freeBox(body, foot, size, camera, [...reserved, ...this.placed]);
-        if (box && this.placed.push({ id: body.id, ...box, foot, picture })) break;
+        const box = this.#freeBox(body, foot, size, spots, camera, [reserved, this.placed, avoided]);
+        if (!box) continue;
+        this.placed.push({ id: body.id, ...box, foot, picture });
+        break;
       }
     }
   }
@@ -45,13 +69,13 @@ export class StandingLabels {
     for (const { picture, left, top, width, height } of this.placed) pen.drawImage(picture, left, top, width, height);
   }
 
-  #freeBox({ id }, foot, { width, height }, camera, taken) {
+  #freeBox({ id }, foot, { width, height }, spots, camera, taken) {
     const kept = this.#spots.get(id);
-    for (const spot of kept ? [SPOTS[0], kept, ...SPOTS] : SPOTS) {
+    for (const spot of spots.includes(kept) ? [spots[0], kept, ...spots] : spots) {
       const left = Math.round(Math.min(camera.width - width - EDGE, Math.max(EDGE, foot.x + (spot[0] - 0.5) * width)));
       const top = Math.round(Math.max(EDGE, foot.y - 4 - height - spot[1] * (height + 3)));
       const box = { left, top, width, height };
-      if (taken.some((other) => overlap(box, other))) continue;
+      if (taken.some((boxes) => boxes.some((other) => overlap(box, other)))) continue;
       this.#spots.set(id, spot);
       return box;
     }
