@@ -64,8 +64,7 @@ export class Camera {
 
   /** The ground at a point, or null for the sky. */
   toWorld(point) {
-    const hit = this.ground.pick(this.rayAt(point));
-    return hit ? { x: hit.x, y: hit.z ?? hit.y } : this.onLevel(point);
+    return this.ground.pick(this.rayAt(point));
   }
 
   rayAt({ x, y }) {

@@ -13,7 +13,9 @@ from tests.support.browser import (
     press,
     skip_to_end,
     start_fight,
+    take_command,
     wait_for_frames,
+    wait_for_odds,
 )
 
 BRIGADES = document(
@@ -25,21 +27,6 @@ BRIGADES = document(
 )
 # Grenadiers, so that no dice can break the square.
 CHARGE = document("musket", stack("cavalry"), stack("grenadiers", veterancy=3), distance=220)
-
-
-def wait_for_odds(page):
-    """htmx logs an error for a refinement that is cut short."""
-    expect(page.locator(".method")).not_to_contain_text("refining")
-
-
-def take_command(page, battle, player, opponent):
-    open_builder(page, battle)
-    wait_for_odds(page)
-    page.get_by_role("button", name="Take command").click()
-    page.get_by_role("radio", name=player).check()
-    page.get_by_role("radio", name=opponent).check()
-    page.get_by_role("button", name="Start the battle").click()
-    expect(page.locator("#stage")).to_have_attribute("data-tick", "0")
 
 
 def picture(page):

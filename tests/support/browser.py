@@ -51,6 +51,21 @@ def start_fight(page):
     expect(page.locator("#log li").first).to_be_visible()
 
 
+def wait_for_odds(page):
+    """htmx logs an error for a refinement that is cut short."""
+    expect(page.locator(".method")).not_to_contain_text("refining")
+
+
+def take_command(page, battle, player, opponent):
+    open_builder(page, battle)
+    wait_for_odds(page)
+    page.get_by_role("button", name="Take command").click()
+    page.get_by_role("radio", name=player).check()
+    page.get_by_role("radio", name=opponent).check()
+    page.get_by_role("button", name="Start the battle").click()
+    expect(page.locator("#stage")).to_have_attribute("data-tick", "0")
+
+
 def watch_to_end(page):
     page.get_by_role("radio", name="4×").check()
     expect(page.locator("#stage[data-finished]")).to_be_visible(timeout=90_000)
