@@ -1,6 +1,7 @@
 // The 3-D camera. It looks at a place on the ground from a bearing, a tilt and a distance.
 // Places are { x, y } in paces, and points { x, y } in CSS pixels, as for the map's camera.
 import { clamp } from "../maps/geometry.js";
+import { groundUnder } from "./country/pick.js";
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "./three.js";
 
 const { degToRad, radToDeg, euclideanModulo } = MathUtils;
@@ -30,9 +31,9 @@ export class Camera {
   legible = 2.4; // the scale at which a place can be made out
   #level = 0; // of the place that it looks at
 
-  /** `ground` has `stand(x, y)` and `pick(ray)`. */
-  constructor(ground, onChange) {
-    Object.assign(this, { ground, onChange });
+  /** `stand(x, y)` is the height of the ground. */
+  constructor(stand, onChange) {
+    Object.assign(this, { stand, onChange });
   }
 
   /** Pixels a pace, in the middle of the screen. */
@@ -56,15 +57,15 @@ export class Camera {
   /** Where the place shows, `up` paces over the ground, and the `scale` there. */
   toScreen({ x, y }, up = 0) {
     const { lens } = this;
-    spot.set(x, this.ground.stand(x, y) + up, y).applyMatrix4(lens.matrixWorldInverse);
+    spot.set(x, this.stand(x, y) + up, y).applyMatrix4(lens.matrixWorldInverse);
     if (-spot.z < lens.near) return OFF_SCREEN;
     const scale = this.#focalLength / -spot.z;
     return { x: this.width / 2 + spot.x * scale, y: this.height / 2 - spot.y * scale, scale };
   }
 
-  /** The ground at a point, or null for the sky. */
+  /** The ground at a point, even beyond the map's edge, or null for the sky. */
   toWorld(point) {
-    return this.ground.pick(this.rayAt(point));
+    return groundUnder(this.rayAt(point), this.stand);
   }
 
   rayAt({ x, y }) {
@@ -184,7 +185,7 @@ export class Camera {
   }
 
   #aim() {
-    const { lens, ground, confines } = this;
+    const { lens, stand, confines } = this;
     this.x = confines ? clamp(this.x, 0, confines.width) : clamp(this.x, -REACH, REACH);
     this.y = confines ? clamp(this.y, 0, confines.height) : clamp(this.y, -REACH, REACH);
     this.distance = clamp(this.distance, CLOSEST, FURTHEST);
@@ -193,13 +194,13 @@ export class Camera {
     if (!this.width || !this.height) return;
 
     const { x, y, distance } = this;
-    const round = (x, y, by) => [0, 1, 2, 3].map((n) => ground.stand(x + (n & 1 ? by : -by), y + (n & 2 ? by : -by)));
+    const round = (x, y, by) => [0, 1, 2, 3].map((n) => stand(x + (n & 1 ? by : -by), y + (n & 2 ? by : -by)));
     // The mean of some ground, so that the view does not jolt at each bank.
     this.#level = round(x, y, distance / 16).reduce((sum, height) => sum + height) / 4;
     const [bearing, tilt] = [degToRad(this.bearing), degToRad(this.tilt)];
     const back = distance * Math.cos(tilt);
     const [eyeX, eyeY] = [x - back * Math.cos(bearing), y - back * Math.sin(bearing)];
-    const under = Math.max(ground.stand(eyeX, eyeY), ...round(eyeX, eyeY, 3));
+    const under = Math.max(stand(eyeX, eyeY), ...round(eyeX, eyeY, 3));
     lens.position.set(eyeX, Math.max(this.#level + distance * Math.sin(tilt), under + CLEARANCE), eyeY);
     lens.lookAt(x, this.#level, y);
     lens.fov = 2 * radToDeg(Math.atan(this.height / 2 / this.#focalLength));

@@ -34,7 +34,7 @@ export class View {
   constructor({ map, conditions = AFTERNOON, redraw }) {
     Object.assign(this, { map, conditions, redraw });
     this.#makeRenderer();
-    this.camera = new Camera({ stand: this.stand, pick: (ray) => this.country.pick(ray) }, redraw);
+    this.camera = new Camera(this.stand, redraw);
     this.load(map);
     this.sky = this.add(new Sky());
   }

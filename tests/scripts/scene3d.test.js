@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { firstView } from "../../static/maps/view-switch.js";
 import { Camera, NORTH } from "../../static/scene3d/camera.js";
-import { groundUnder } from "../../static/scene3d/country/pick.js";
 import { FrameRateHold } from "../../static/scene3d/frame-rate.js";
 import { graphicsOf, rememberGraphics, rememberedGraphics } from "../../static/scene3d/graphics.js";
 
@@ -11,7 +10,7 @@ const near = (one, other) =>
   assert.ok(Math.hypot(one.x - other.x, one.y - other.y) < 0.01, JSON.stringify([one, other]));
 
 function cameraOver(stand = () => 10, [width, height] = [1000, 600]) {
-  const camera = new Camera({ stand, pick: (ray) => groundUnder(ray, stand) }, () => {});
+  const camera = new Camera(stand, () => {});
   camera.resize(width, height);
   return camera;
 }

@@ -13,7 +13,7 @@ export function unitList(side, { choose, inspect, names }) {
   const first = side ?? 0;
   const [own, enemies] = [el("div", { class: "unit-chips" }), el("div", { class: "unit-chips" })];
   const nobody = el("p", { class: "muted" }, "Nobody");
-  const all = el("button", { class: "button quiet", type: "button", title: "Select all, or none (E)" }, "All");
+  const all = el("button", { class: "button quiet", type: "button", title: "Select all, or none (Shift+E)" }, "All");
   const list = (title, look, ...parts) =>
     el("div", { class: look, role: "group", "aria-label": title }, el("span", { class: "caption" }, title), parts);
   const element = el(

@@ -4,7 +4,7 @@ import { symbol } from "../hud.js";
 import { button, hide } from "./parts.js";
 
 const TABS = {
-  build: ["Build", "Q", () => symbol("hammer")],
+  build: ["Build", "Shift+Q", () => symbol("hammer")],
   places: ["Places", "P", () => symbol("home")],
   army: ["Army", "N", () => icon("swords")],
   ledger: ["Ledger", "J", () => icon("book")],
