@@ -38,13 +38,15 @@ def begin(battle: AnyBattle, side: int, opponent: Opponent | None, owner: str) -
         document = game.command.enlist(write_battle(battle), side, opponent.slug)
         battle = parse_battle(document, game, battle.units)
         against = {"opponent": opponent.name, "seed": new_seed()}
+        untitled = game.wording(battle).summary
     else:
         battle = with_stand_ins(battle, None)
         against = {"opponent": A_FRIEND, "seed": new_seed(SECRET_SEEDS), **new_tokens()}
+        untitled = "A battle between friends"  # its summary would list the host's army
     return _stored(
         owner=owner,
         system=game.slug,
-        name=(battle.title or game.wording(battle).summary)[:MAX_NAME],
+        name=(battle.title or untitled)[:MAX_NAME],
         battle=write_battle(battle),
         units=whole_table(game, battle.units),
         rules_version=game.rules_version,

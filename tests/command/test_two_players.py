@@ -335,6 +335,19 @@ async def test_no_message_to_a_seat_ever_carries_an_unseen_enemy(open_tab):
     assert shots_from_the_mist
 
 
+def test_no_page_of_a_battle_under_way_shows_the_hosts_army_or_the_seed(stranger):
+    fight, guest = invite(IN_THE_MIST), browser(0)
+    pages = [guest.get(f"/join/{fight.invitation}/")]
+    assert "6-pounder" in pages[0].text
+    pages += [guest.post(f"/join/{fight.invitation}/", follow=True), guest.get("/battles/")]
+    pages.append(stranger.get(f"/spectate/{fight.watch_token}/"))
+    for page in pages:
+        assert page.status_code == 200
+        assert "12-pounder" not in page.text
+        assert str(fight.seed) not in page.text
+    assert fight.invitation not in pages[-1].text
+
+
 def test_a_download_has_nothing_of_a_battle_under_way(fight):
     for seat in (0, 1):
         assert list(unzipped(browser(seat).post("/account/download/"))) == ["index.txt"]
