@@ -32,7 +32,8 @@ def is_heavy(estimate: Estimate) -> bool:
 
 def store_uncharted(estimate: Estimate, seed: int, **columns: Any) -> SavedBattle:
     calculator, odds = estimate.calculator, estimate.summary or estimate.refine(FIRST_WORK)
-    fight = record_fight(calculator, seed) | {"turning_point": None}
+    fight = record_fight(calculator, seed)
+    fight["turning_point"] = None
     fight["steps"][-1] |= {"chance": float(fight["winner"] == "attacker"), "margin": 0.0}
     fight["steps"][0] |= chance_of(odds)
     story = {"kind": "dice", "fight": fight, UNCHARTED: True}
