@@ -5,6 +5,8 @@ import * as THREE from "../three.js";
 import { ford, stoneBridge, timberBridge } from "./crossings.js";
 import { BuildingKit, church, house } from "./houses.js";
 
+const ENLARGED = 1.12; // houses fill their plots, to stand well beside men of twice life size
+
 export class Buildings {
   triangles = 0;
   lamps = []; // a place by each house's door, as {x, y, height}
@@ -43,7 +45,7 @@ export class Buildings {
     const { kind, x, y, angle, height = 0, roof } = thing;
     // A house keeps its looks when its village is moved.
     const [kit, roll] = [new BuildingKit(), dice(Math.round(kind ? x * 31 + y * 977 : roof * 2 ** 30))];
-    kit.within(placing(x, height, y, angle), () => {
+    kit.within(placing(x, height, y, angle, kind ? 1 : ENLARGED), () => {
       if (kind === "ford") ford(kit, roll, thing, fine);
       else if (kind === "bridge") (colours.clapboard ? timberBridge : stoneBridge)(kit, roll, thing, fine);
       else if (thing.church) church(kit, roll, colours, fine);

@@ -71,7 +71,7 @@ const WATER = `
 const EDGE = `
   vec2 past = abs(place.xz - size / 2.) - size / 2.;
   float outside = max(past.x, past.y), thick = max(.9, fwidth(outside) * 1.1);
-  vec3 faded = mix(colour, vec3(dot(colour, vec3(.3, .55, .15))), .4) * mix(1.12, .8, snow) + .02;
+  vec3 faded = mix(colour, vec3(dot(colour, vec3(.3, .55, .15))), .22) * mix(1.05, .8, snow) + .008;
   colour = mix(colour, faded, edged * step(0., outside));
   float dash = step(.3, fract((past.x > past.y ? place.z : place.x) / 25. + .15));
   vec3 chalk = mix(vec3(.9, .86, .72), vec3(.45, .07, .04), snow);

@@ -37,7 +37,7 @@ export function openMap({ distance: apart = 0, height: hill, crossing, cover, de
   const inCover = (x, y) =>
     cover?.slug === "wood" && x > cover.x - 22 && x < cover.x + 30 && Math.abs(y) < cover.end + POST;
   const parts = { lines: [], crossings: [], villages: [], houses: [], fields: patchwork(east, south) };
-  if (crossing) addRiver(parts, crossing, south);
+  if (crossing) addRiver(parts, crossing, south, east);
   if (cover) COVERS[cover.slug](parts, cover.x, cover.end + POST);
   for (const { x, y } of depots) addStreet(parts, x, y, 30);
   const origin = { x: -east, y: -south };
@@ -101,12 +101,14 @@ function patchwork(east, south) {
 
 const column = (x, half, y = 0) => [-half, half].map((south) => [x, y + south]);
 
-function addRiver({ lines, crossings }, { kind, x, width }, south) {
+function addRiver({ lines, crossings }, { kind, x, width }, south, east) {
   const points = [];
   for (let y = -south - 20; y <= south + 20; y += 10)
     points.push([x + 2.2 * Math.sin(y / 37) * smooth(10, 60, Math.abs(y)), y]);
   lines.push({ kind: "river", width, points });
-  if (kind === "bridge") crossings.push({ kind, x, y: 0 });
+  if (kind !== "bridge") return;
+  crossings.push({ kind, x, y: 0 });
+  lines.push({ kind: "road", points: [-east, east].map((end) => [end, 0]) });
 }
 
 /** Houses on both sides of a road that runs north and south. */

@@ -12,7 +12,7 @@ const SUMMER = {
   shore: "#b3a677",
   rock: "#958d7e",
   shade: "#26341c",
-  water: ["#6f9486", "#35677a", "#7fa9c4"], // shallow, deep, and the sky in it
+  water: ["#7c9884", "#436c76", "#86a8bc"], // shallow, deep, and the sky in it
   leaves: ["#748f4a", "#668548", "#84994e", "#5d7d48", "#92a052", "#6c8a50"],
   hedge: ["#66803f", "#587540", "#748844"],
   willow: "#93a867",

@@ -21,7 +21,8 @@ export function plant(scene, relief, colours) {
   planter.fences();
   planter.breastworks();
   planter.rocks();
-  if (!scene.map.endless) planter.stakes();
+  if (scene.map.endless) planter.strays();
+  else planter.stakes();
   return planter.things;
 }
 
@@ -51,7 +52,7 @@ class Planter {
         if (chance(9) < 0.42) this.#put("canopy", x, y, { turn: chance(4) * TAU, size: wide, colour });
       }
     }
-    for (const [x, y] of poplarsOf(scene)) {
+    for (const [x, y] of scene.map.endless ? [] : poplarsOf(scene)) {
       if (relief.spans.some((span) => distance([span.x, span.y], [x, y]) < span.half + 45)) continue;
       this.#tree(
         "poplar",
@@ -153,6 +154,20 @@ class Planter {
         colour: colours.rock,
         light: mix(0.7, 1.2, chance(7)),
       });
+    }
+  }
+
+  /** The open field has a bush or a lone tree at some corners of its fields, too few to pass for cover. */
+  strays() {
+    const { scene, colours } = this;
+    for (const { points } of scene.map.fields) {
+      const chance = (salt) => scene.chance(...points[0], salt);
+      if (chance(1) > 0.4 || !this.#isClear(...points[0], 15)) continue;
+      if (chance(2) < 0.4) this.#tree("oak", ...points[0], mix(0.6, 1.05, chance(3)), pick(colours.leaves, chance(4)));
+      for (let bush = 1; bush < 5 * chance(5); bush++) {
+        const place = between(points[0], points[1], 0.05 * bush + 0.2 * chance(5 + bush));
+        if (this.#isClear(...place, 8)) this.#bush(...place, mix(0.5, 1, chance(10 + bush)));
+      }
     }
   }
 
