@@ -1,8 +1,9 @@
 // Draws a map top-down as a survey sheet.
-import { boxAround, grown, joined, overlap } from "./geometry.js";
+import { grown, joined, overlap } from "./geometry.js";
 import { extent } from "./land.js";
 import { drawFields, drawPaper } from "./sheet/farmland.js";
 import { drawLettering, letteringOf } from "./sheet/lettering.js";
+import { Marks } from "./sheet/marks.js";
 import { drawCliffs, drawRelief } from "./sheet/relief.js";
 import { Scene } from "./sheet/scene.js";
 import { drawTrees, drawWoodFloor } from "./sheet/trees.js";
@@ -29,7 +30,7 @@ const LAYERS = [
 const SPILL = 40; // how far a change shows beyond itself, in shading, banks and shadows
 
 export class Sheet {
-  #marks = new Map();
+  #marks = new Marks();
 
   /** `scale` is canvas pixels a pace. Change `map`, or put in another of the same size, then `redraw`. */
   constructor(map, { scale = 2 } = {}) {
@@ -45,7 +46,7 @@ export class Sheet {
     const whole = { left: 0, top: 0, right: this.width, bottom: this.height };
     const scene = new Scene(this.map, this.canvas.getContext("2d", { alpha: false }), this.scale);
     scene.lettering = letteringOf(scene);
-    const moved = this.#movedMarks([...scene.lettering, ...scene.houses, ...scene.spans]);
+    const moved = this.#marks.moved([...scene.lettering, ...scene.houses, ...scene.spans]);
     const changed = box ? grown(box, SPILL) : whole;
     const near = moved.filter((mark) => overlap(mark, changed));
     this.#paint(scene, joined([changed, ...near]));
@@ -67,14 +68,6 @@ export class Sheet {
     pen.lineJoin = pen.lineCap = "round";
     for (const draw of LAYERS) draw(scene);
     pen.restore();
-  }
-
-  /** Names, houses and bridges can shift because of a change some way off. */
-  #movedMarks(marks) {
-    const before = this.#marks;
-    this.#marks = new Map(marks.map((mark) => [JSON.stringify(mark), boxAround([[mark.x, mark.y]], mark.reach)]));
-    const only = (these, those) => [...these].filter(([key]) => !those.has(key)).map(([, box]) => box);
-    return [...only(before, this.#marks), ...only(this.#marks, before)];
   }
 
   #paint(scene, box) {

@@ -137,7 +137,7 @@ export const solid = (mesh, name, casts = true) =>
 export function disposeOf(group) {
   group.traverse((part) => {
     part.geometry?.dispose();
-    for (const material of [part.material ?? []].flat()) material.dispose();
+    for (const material of [part.material, part.customDepthMaterial].flat()) material?.dispose();
     if (part.isInstancedMesh) part.dispose();
   });
 }

@@ -7,7 +7,7 @@ import { GROUND_LOOKUPS } from "./ground-material.js";
 import { TALLEST } from "./masks.js";
 import { extended, KEEP_NORMAL } from "./materials.js";
 
-const [BLADES, TUFTS_A_SQUARE_PACE] = [5, 1.5];
+const [BLADES, TUFTS_A_SQUARE_PACE] = [7, 1.8];
 
 const DECLARED = `${GROUND_LOOKUPS}
   uniform highp sampler2D heights;
@@ -33,7 +33,7 @@ const STAND = `
   vec3 broad = texture2D(grain, at / 130.).rgb;
   float tall = texture2D(cropMask, at / size).b * ${TALLEST}.;
   float corn = step(1., tall);
-  tall *= mix(mix(.3, 1.5, broad.g), 1., corn) * step(5.2, fromWay(land)) * step(2.5 + 8. * land.b, fromWater(land));
+  tall *= mix(mix(.5, 1.7, smoothstep(.25, .75, broad.g)), 1., corn) * step(5.2, fromWay(land)) * step(2.5 + 8. * land.b, fromWater(land));
   tall *= step(land.a, .4) * step(0., min(at.x, at.y)) * step(at.x, size.x) * step(at.y, size.y);
   tall *= smoothstep(.5, .36, length(offset) / side) * smoothstep(side, .6 * side, distance(eye, root));
   float blooms = step(tuft.w, flowers * smoothstep(.55, .7, texture2D(grain, at / 70.).b)) * (1. - corn);
@@ -41,14 +41,15 @@ const STAND = `
   transformed.x += position.y * .1 * sin(time * 1.7 + at.x * .2 + at.y * .13);
   transformed = root + transformed * vec3(1., tall, 1.) * step(.08, tall) * max(1. - petal, blooms);
   tint = texture2D(painting, at / size).rgb * weathered(broad.r * .6 + texture2D(grain, at / 1500.).b * .4);
-  tint *= mix(.75, 1.5, position.y) * mix(vec3(.85, .9, .9), vec3(1.25, 1.1, 1.), fract(tuft.w * 17.));
+  float dry = step(fract(tuft.w * 53.), smoothstep(.4, .8, broad.b) * .8) * (1. - corn);
+  tint *= mix(.7, 1.6, position.y) * mix(.8, 1.2, fract(tuft.w * 17.)) * mix(vec3(1.05, 1., .95), vec3(1.75, 1.25, 1.2), dry);
   tint = mix(tint, fract(tuft.w * 91.) < .35 ? vec3(.9, .65, .08) : vec3(1., .93, .75), petal);`;
 
 function tuftsOf(count) {
   const [roll, positions] = [dice(8), []];
   for (let blade = 0; blade < BLADES; blade++) {
     const [x, z, turn] = [roll(-0.55, 0.55), roll(-0.55, 0.55), roll(0, TAU)];
-    const [east, south] = [0.07 * Math.cos(turn), 0.07 * Math.sin(turn)];
+    const [east, south] = [0.08 * Math.cos(turn), 0.08 * Math.sin(turn)];
     positions.push(x - east, 0, z - south, x + east, 0, z + south);
     positions.push(x + roll(-0.3, 0.3), roll(0.55, 1), z + roll(-0.3, 0.3));
   }

@@ -52,9 +52,11 @@ const WAYS = `
 const ROCK = `
   float bare = 1. - under(.5, land.a + (middling.g - .5) * .7, .06);
   vec2 face = vec2(place.x + place.z * .7, place.y);
-  float strata = texture2D(grain, face / vec2(260., 42.)).b, cracks = texture2D(grain, face / vec2(90., 210.)).g;
-  vec3 stone = rock * mix(.45, 1.35, smoothstep(.25, .75, strata)) * mix(.5, 1.1, smoothstep(.3, .5, cracks));
-  bare *= 1. - snow * smoothstep(.5, .7, strata);
+  float strata = texture2D(grain, face / vec2(230., 75.)).b, cracks = texture2D(grain, (place.xz + place.y * vec2(.6, -.5)) / 150.).g;
+  vec3 stone = rock * mix(.65, 1.25, smoothstep(.3, .7, strata)) * mix(.55, 1., smoothstep(0., .035, abs(cracks - .42))) * (.6 + .7 * cracks);
+  bare *= 1. - smoothstep(.66, .72, strata + snow * .1); // ledges
+  float heath = smoothstep(55., 105., place.y) * smoothstep(.4, .65, middling.b * .5 + wide.g * .5) * (1. - snow);
+  colour *= mix(vec3(1.), vec3(1., .76, .9), heath);
   colour = mix(colour * (1. - .3 * smoothstep(.93, .7, normalize(slope).y) * (1. - snow)), stone * (.7 + .6 * fine), bare);`;
 
 const WATER = `
@@ -79,6 +81,11 @@ const EDGE = `
   colour = mix(colour, chalk, edged * dash * under(thick, abs(outside), 0.));
   diffuseColor.rgb = colour;`;
 
+// Water is level, and rock is faceted and leans to the light, so that a north face is not black.
+const NORMAL = `
+  vec3 facet = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition))) + viewMatrix[1].xyz * .5;
+  normal = normalize(mix(mix(normal, facet, bare), viewMatrix[1].xyz, wet));`;
+
 export function groundMaterial(uniforms, { road, shore, rock, water: [shallow, deep, sheen] }) {
   const tints = Object.entries({ road, shore, rock, shallow, deep, sheen });
   const colours = Object.fromEntries(tints.map(([name, colour]) => [name, { value: new THREE.Color(colour) }]));
@@ -91,7 +98,7 @@ export function groundMaterial(uniforms, { road, shore, rock, water: [shallow, d
       fragment: {
         declared: DECLARED,
         map_fragment: FIELDS + WAYS + ROCK + WATER + EDGE,
-        normal_fragment_begin: "normal = normalize(mix(normal, viewMatrix[1].xyz, wet));",
+        normal_fragment_begin: NORMAL,
       },
     },
   );

@@ -1,11 +1,13 @@
 // The country as a layer of the 3-D view: a map's ground and all that stands on it.
-import { boxAround, grown, joined } from "../../maps/geometry.js";
+import { grown, joined } from "../../maps/geometry.js";
+import { Marks } from "../../maps/sheet/marks.js";
 import { Scene } from "../../maps/sheet/scene.js";
 import { PRESETS } from "../graphics.js";
 import { disposeOf } from "../kit.js";
 import { grainTexture } from "../noise.js";
 import * as THREE from "../three.js";
 import { Buildings } from "./buildings.js";
+import { Clearings } from "./clearings.js";
 import { DETAIL } from "./detail.js";
 import { Grass } from "./grass.js";
 import { groundMaterial } from "./ground-material.js";
@@ -24,11 +26,12 @@ import { sprayTexture } from "./trees.js";
 
 const SHADE = 20; // the furthest that a tree's or a house's shade reaches
 
+const BY_A_CROSSING = 55; // how much further than the crossing itself the trees keep away from it
+
 export class Country {
   group = new THREE.Group();
   #origin; // of the map's paces, in the world's
-  #houses = new Map();
-  #frustum = new THREE.Frustum();
+  #marks = new Marks();
 
   /** The field of a battle that has no map. */
   static open(conditions, { graphics }) {
@@ -43,15 +46,20 @@ export class Country {
     this.#origin = origin;
     this.painting = new Painting(relief, colours, detail);
     this.masks = new Masks(relief, colours);
+    this.clearings = new Clearings(relief.wood);
     const [grain, spray] = [grainTexture(), sprayTexture(colours.snow)];
     grain.anisotropy = detail.anisotropy;
-    const [painting, landMask, cropMask] = [this.painting, this.masks.land, this.masks.crops].map((it) => it.texture);
+    const textures = {
+      grain,
+      spray,
+      painting: this.painting.texture,
+      landMask: this.masks.land.texture,
+      cropMask: this.masks.crops.texture,
+      clearings: this.clearings.texture,
+    };
     const size = new THREE.Vector2(relief.width, relief.height);
     const shared = {
-      grain,
-      painting,
-      landMask,
-      cropMask,
+      ...textures,
       size,
       snow: colours.snow,
       edged: map.endless ? 0 : 1,
@@ -67,7 +75,7 @@ export class Country {
     this.scenery = new Scenery(this.tiles, colours, detail, sceneryMaterials(uniforms, spray));
     this.buildings = new Buildings(relief, colours, detail, buildingMaterial(uniforms));
     if (detail.tufts && !colours.snow) this.grass = new Grass(this.ground.heights, colours, detail, uniforms);
-    this.textures = [grain, spray, painting, landMask, cropMask, ...(this.grass ? [this.grass.texture] : [])];
+    this.textures = [...Object.values(textures), ...(this.grass ? [this.grass.texture] : [])];
     this.group.add(this.ground.mesh, this.surround.mesh, this.scenery.group, this.buildings.mesh);
     if (this.grass) this.group.add(this.grass.mesh);
     this.group.position.set(origin.x, 0, origin.y);
@@ -96,22 +104,23 @@ export class Country {
     this.#dress(map, changed);
   }
 
-  update({ camera, graphics, time, renderer }) {
+  /** Of `bodies` it needs only `x` and `y`, to thin the trees round them. */
+  update({ camera, graphics, time, renderer, bodies = [] }) {
     const { detail, group, grass } = this;
     this.clock.value = time % 3600;
     if (renderer) this.painting.send(renderer);
     camera.updateMatrixWorld();
     group.updateMatrix();
     const eye = camera.position.clone().sub(group.position);
-    this.#frustum.setFromProjectionMatrix(
-      camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).multiply(group.matrix),
-    );
-    grass?.update(eye, camera.getWorldDirection(new THREE.Vector3()));
+    const projection = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).multiply(group.matrix);
+    const looking = camera.getWorldDirection(new THREE.Vector3());
+    grass?.update(eye, looking);
+    this.clearings.update(bodies, this.#origin, looking);
     // The ground and the grass cast no shadow, so they are drawn once where all else is drawn twice.
     const once = this.ground.triangles + this.surround.triangles + (grass?.triangles ?? 0);
     const spare = detail.triangles - this.buildings.triangles - once / (detail.shadows ? 2 : 1);
     const asked = graphics.sceneryDistance / PRESETS[detail.preset].sceneryDistance;
-    this.scenery.update(eye, this.#frustum, graphics.sceneryDistance, spare * Math.max(1, asked));
+    this.scenery.update(eye, projection, graphics.sceneryDistance, spare * Math.max(1, asked));
   }
 
   dispose() {
@@ -129,22 +138,13 @@ export class Country {
   #dress(map, changed) {
     const scene = new Scene(map);
     scene.houses.push(...(map.houses ?? []));
-    const box = joined([changed, ...this.#movedHouses(scene.houses)]);
+    const spans = scene.spans.map((span) => ({ ...span, reach: span.reach + BY_A_CROSSING }));
+    const box = joined([changed, ...this.#marks.moved([...scene.houses, ...spans])]);
     this.masks.rebuild(box);
     this.tiles.rebuild(scene, box);
     this.buildings.rebuild(scene.houses);
     const underHouses = scene.houses.map(({ x, y, length }) => ({ x, y, radius: 0.85 * length }));
     this.painting.paint(grown(box, SHADE), scene, [...this.tiles.shades(grown(box, 2 * SHADE)), ...underHouses]);
     if (this.grass) this.grass.texture.needsUpdate = true;
-  }
-
-  /** A house can shift because of a change some way off. Returns a box round each that came or went. */
-  #movedHouses(houses) {
-    const before = this.#houses;
-    this.#houses = new Map(
-      houses.map((house) => [JSON.stringify(house), boxAround([[house.x, house.y]], house.reach)]),
-    );
-    const only = (these, those) => [...these].filter(([key]) => !those.has(key)).map(([, box]) => box);
-    return [...only(before, this.#houses), ...only(this.#houses, before)];
   }
 }

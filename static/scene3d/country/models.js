@@ -21,6 +21,8 @@ export const KINDS = {
   boulder: ["boulder", "boulder", "boulder", "boulder", null],
 };
 
+export const TREES = new Set([...KINDS.oak, ...KINDS.pine]);
+
 function kitted(build) {
   const kit = new Kit();
   build(kit);
@@ -60,7 +62,10 @@ export function modelsFor({ snow }) {
   const { leaves, lumps } = snow ? bare() : inLeaf();
   const bush = (cards) => {
     if (!snow) return crown(CROWNS.bush, { cards, spread: 1.3 });
-    return welded([crown(CROWNS.bush).scale(0.8, 0.7, 0.8), crown(CROWNS.bush, { cards, cores: false, spread: 2.4 })]);
+    return welded([
+      crown(CROWNS.bush).scale(0.75, 0.5, 0.75),
+      crown(CROWNS.bush, { cards, cores: false, spread: 2.4 }),
+    ]);
   };
   const rock = new THREE.IcosahedronGeometry(1, 0).rotateX(0.4);
   return {

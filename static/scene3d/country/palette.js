@@ -10,13 +10,13 @@ const SUMMER = {
   woodFloor: "#66753f",
   road: "#d3bf90",
   shore: "#b3a677",
-  rock: "#958d7e",
+  rock: "#a59c8a",
   shade: "#26341c",
   water: ["#7c9884", "#436c76", "#86a8bc"], // shallow, deep, and the sky in it
   leaves: ["#748f4a", "#668548", "#84994e", "#5d7d48", "#92a052", "#6c8a50"],
   hedge: ["#66803f", "#587540", "#748844"],
   willow: "#93a867",
-  pine: ["#486b48", "#3f6246", "#55744a"],
+  pine: ["#55704a", "#4c6646", "#60784c"],
   cornHeight: 1.9,
   flowers: 0.2,
   snow: 0,
@@ -24,14 +24,15 @@ const SUMMER = {
 
 const SEASONS = {
   spring: {
-    grass: "#88a656",
+    grass: "#8ea65c",
     corn: ["#b4bd5c", "#c0c468", "#a9b656"],
-    pasture: ["#83a257", "#92ae62", "#789b56"],
+    pasture: ["#8ba35e", "#98ae68", "#819d5c"],
     fallow: ["#a6b56c", "#b4bb78", "#9bae66"],
     meadow: "#7da05a",
-    leaves: ["#8cab52", "#7ca350", "#9db65a", "#86a856", "#a6ba62", "#7ca350", "#94b058", "#d9cfb4"],
+    leaves: ["#8cab52", "#7ca350", "#9db65a", "#86a856", "#a6ba62", "#7ca350", "#94b058"],
     hedge: ["#739646", "#668c46", "#86a04e"],
     willow: "#a9bd6c",
+    blossom: "#f4d9d2",
     cornHeight: 1.3,
     flowers: 0.45,
   },
@@ -44,7 +45,7 @@ const SEASONS = {
     fallow: ["#b8a66a", "#c0ad78", "#ab9f64"],
     verge: "#726e3c",
     meadow: "#8d955a",
-    woodFloor: "#85693c",
+    woodFloor: "#84703f",
     leaves: ["#b59a40", "#8f9244", "#c08d3c", "#7a8646", "#a8703a"],
     hedge: ["#7c7c3e", "#6a7440", "#94763c"],
     willow: "#b5ad5e",
@@ -64,8 +65,8 @@ const SEASONS = {
     rock: "#7f7e7e",
     shade: "#48546c",
     water: ["#8fa9b2", "#3a5868", "#8fa8bc"],
-    leaves: ["#75675a", "#665c54", "#827262"],
-    hedge: ["#62594a", "#565446", "#6e6050"],
+    leaves: ["#857a6e", "#787068", "#918474"],
+    hedge: ["#7a6f5c", "#6c6a58", "#857662"],
     willow: "#977c54",
     pine: ["#3f5c4a", "#385448", "#48624c"],
     cornHeight: 0,
@@ -91,7 +92,7 @@ const COUNTRIES = {
 // As on the survey sheet, the Seaboard's forest is turning even in summer.
 const MAPLES = {
   summer: ["#6c8a48", "#5d7d48", "#7c944c", "#668548", "#5d7d48", "#9c9c48", "#748f4a", "#a88a44"],
-  autumn: ["#c98a38", "#b85c34", "#d0a840", "#a04630", "#8c9246", "#c4762f"],
+  autumn: ["#b98a48", "#a86a44", "#bda050", "#975840", "#8c9250", "#b07c44", "#7c8650"],
 };
 
 export function coloursOf(country = "low-countries", season = "summer") {

@@ -43,7 +43,7 @@ class Planter {
       const stand = [x, y].map((paces, axis) => Math.floor(paces / STAND + chance(6 + axis)));
       const colour = pick(colours.leaves, chance(8) < 0.3 ? chance(3) : scene.chance(...stand, 3));
       const size = village ? mix(0.55, 0.85, chance(1)) : mix(0.8, 1.3, chance(1));
-      if (village) this.#tree("oak", x, y, size, colour);
+      if (village) this.#tree("oak", x, y, size, colours.blossom ?? colour);
       else if (chance(2) < scene.palette.pines * 4 * noise(x / 70, y / 70) ** 2) {
         this.#tree("pine", x, y, size * 1.1, pick(colours.pine, chance(3)), 0);
       } else {

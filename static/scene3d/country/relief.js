@@ -8,7 +8,7 @@ export const FINE = 2; // paces between the points at which distances are kept
 export const BANK = 3.2; // a river lies this far under the map's height
 export const RAMP = 13; // how far past the bank a bridge reaches
 export const REACH = { water: 22, way: 16 }; // greater distances are not told apart
-const SPILL = 70; // the widest river's level is felt this far from its middle
+const SPILL = { dry: 34, wet: 70 }; // how far a change shows: by the widest river, its level is felt further off
 const [POND_BANK, LANE_DEPTH, WADING, HUMP] = [1.5, 2.4, 0.4, 4.6];
 
 /** Low ground is exaggerated so that it shows, and high ground flattened so that it does not hide the field. */
@@ -56,7 +56,8 @@ export class Relief {
     ]) {
       raster.fill(cells, cell(valueOf));
     }
-    const changed = common(grown(joined([box, ...this.#levelPonds()]), SPILL), this.whole);
+    const spill = this.#touchesWater(cells) ? SPILL.wet : SPILL.dry;
+    const changed = common(grown(joined([box, ...this.#levelPonds()]), spill), this.whole);
     this.#measureWater(changed);
     for (const [raster, lines] of [
       [this.way, linesOf(map, "road", "lane")],
@@ -107,6 +108,14 @@ export class Relief {
     return most;
   }
 
+  /** Whether there was water in the box, or a river may be there now. */
+  #touchesWater(box) {
+    let wet = false;
+    this.water.each(box, (x, y, at) => (wet ||= this.water.values[at] < 0));
+    const crosses = ({ points }) => points.some((point, i) => i && overlap(box, boxAround([points[i - 1], point])));
+    return wet || linesOf(this.map, "river").some(crosses);
+  }
+
   /** Each pond is level, just under its lowest cell. Returns a box round each cell whose water has moved. */
   #levelPonds() {
     const { columns, rows, values: before } = this.ponds;
@@ -137,12 +146,14 @@ export class Relief {
       level.values[at] = base.at(x, y) - BANK;
     });
     const radius = 0.85 * CELL;
-    ponds.each(grown(box, REACH.water + radius), (pondX, pondY, cell) => {
+    ponds.each(grown(box, REACH.water + radius + CELL), (pondX, pondY, cell) => {
       if (!ponds.values[cell]) return;
       const amid = [-1, 1, -ponds.columns, ponds.columns].every((side) => ponds.values[cell + side]);
       const near = boxAround([[pondX, pondY]], amid ? CELL / 2 : REACH.water + radius);
       water.each(common(near, box), (x, y, at) => {
-        const away = amid ? -radius : Math.sqrt((x - pondX) ** 2 + (y - pondY) ** 2) - radius;
+        const away = amid
+          ? -radius
+          : Math.sqrt((x - pondX) ** 2 + (y - pondY) ** 2) - radius + 7 * (noise(x / 17, y / 17) - 0.5);
         if (Math.fround(away) >= water.values[at]) return;
         water.values[at] = away;
         level.values[at] = ponds.values[cell];

@@ -1,32 +1,37 @@
 // Draws the tiles in view, one call for each model: finely where near, and as finely as the triangles allow.
 import { solid } from "../kit.js";
 import * as THREE from "../three.js";
-import { KINDS, modelsFor } from "./models.js";
+import { KINDS, modelsFor, TREES } from "./models.js";
 import { TILE } from "./tiles.js";
 
-const LEVELS = [0.18, 1, 1.3, 3]; // where each level of detail ends, in detail distances
-const COARSEST = LEVELS.length;
 const [SHRINK, LEAST_REACH] = [0.85, 30];
 
 export class Scenery {
   group = new THREE.Group();
   #meshes = new Map(); // by model
   #costs = new WeakMap(); // a tile's triangles at each level, by its things
+  #asked = [];
   #shown = []; // what the meshes hold, as {tile, things, level}
 
-  constructor(tiles, colours, { finest }, materials) {
-    Object.assign(this, { tiles, finest });
+  constructor(tiles, colours, { levels }, materials) {
+    Object.assign(this, { tiles, levels });
     for (const [material, models] of Object.entries(modelsFor(colours))) {
       for (const [name, geometry] of Object.entries(models)) {
-        const mesh = solid(new THREE.InstancedMesh(geometry, materials[material], 0), name);
-        this.#meshes.set(name, Object.assign(mesh, { frustumCulled: false, visible: false }));
+        const yields = new Float32Array(geometry.attributes.position.count).fill(Number(TREES.has(name)));
+        geometry.setAttribute("yields", new THREE.BufferAttribute(yields, 1));
+        const mesh = solid(new THREE.InstancedMesh(geometry, undefined, 0), name);
+        this.#meshes.set(name, Object.assign(mesh, materials[material], { frustumCulled: false, visible: false }));
         this.group.add(mesh);
       }
     }
   }
 
-  /** `eye` and `frustum` are in the map's paces. */
-  update(eye, frustum, reach, triangles) {
+  /** `eye` and the camera's whole `projection` are in the map's paces. */
+  update(eye, projection, reach, triangles) {
+    const asked = [...projection.elements, reach, triangles, this.tiles.version];
+    if (asked.every((value, at) => value === this.#asked[at])) return;
+    this.#asked = asked;
+    const frustum = new THREE.Frustum().setFromProjectionMatrix(projection);
     const seen = this.tiles.all
       .filter((tile) => frustum.intersectsSphere(tile.sphere))
       .map((tile) => ({ tile, things: tile.things, away: tile.sphere.center.distanceTo(eye) - TILE / 2, level: 0 }));
@@ -47,8 +52,8 @@ export class Scenery {
     let total = 0;
     for (const each of seen) {
       const away = each.away + 1.5 * each.tile.beyond; // the field comes first
-      each.level = this.finest;
-      while (each.level < COARSEST && away > reach * LEVELS[each.level]) each.level++;
+      each.level = 0;
+      while (each.level < this.levels.length && away > reach * this.levels[each.level]) each.level++;
       total += this.#costOf(each);
     }
     return total;
@@ -78,7 +83,8 @@ function fillMesh(mesh, packs) {
   mesh.count = packs.reduce((sum, { colours }) => sum + colours.length / 3, 0);
   mesh.visible = mesh.count > 0;
   if (!mesh.visible) return;
-  if (mesh.count > mesh.instanceMatrix.count) {
+  const outgrown = mesh.count > mesh.instanceMatrix.count;
+  if (outgrown) {
     mesh.dispose(); // frees the buffers that it has outgrown
     const room = (size) =>
       new THREE.InstancedBufferAttribute(new Float32Array(2 * mesh.count * size), size).setUsage(
@@ -86,14 +92,19 @@ function fillMesh(mesh, packs) {
       );
     [mesh.instanceMatrix, mesh.instanceColor] = [room(16), room(3)];
   }
-  let filled = 0;
-  for (const { matrices, colours } of packs) {
-    mesh.instanceMatrix.array.set(matrices, 16 * filled);
-    mesh.instanceColor.array.set(colours, 3 * filled);
-    filled += colours.length / 3;
-  }
+  let [filled, kept] = [0, 0]; // those before the first change stay as they are
+  packs.forEach((pack, at) => {
+    const count = pack.colours.length / 3;
+    if (kept === filled && pack === held[at] && !outgrown) kept += count;
+    else {
+      mesh.instanceMatrix.array.set(pack.matrices, 16 * filled);
+      mesh.instanceColor.array.set(pack.colours, 3 * filled);
+    }
+    filled += count;
+  });
+  if (kept === filled) return;
   for (const attribute of [mesh.instanceMatrix, mesh.instanceColor]) {
-    attribute.addUpdateRange(0, filled * attribute.itemSize);
+    attribute.addUpdateRange(kept * attribute.itemSize, (filled - kept) * attribute.itemSize);
     attribute.needsUpdate = true;
   }
 }

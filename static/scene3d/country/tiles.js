@@ -1,5 +1,5 @@
 // The scenery, kept by squares of the map. Squares beyond the edge mirror those within it.
-import { overlap } from "../../maps/geometry.js";
+import { grown, holds, overlap } from "../../maps/geometry.js";
 import * as THREE from "../three.js";
 import { plant } from "./planting.js";
 import { folded } from "./surround.js";
@@ -60,11 +60,13 @@ class Tile {
   };
 }
 
+const RIDE = 28; // a strip outside the edge is kept bare, so that the edge shows even in a forest
 const UNMIRRORED = ["stake", "stone", "timber", "boulder"];
 
 export class Tiles {
   within = [];
   mirrors = [];
+  version = 0;
 
   /** `heightAt` answers beyond the edge too. */
   constructor(relief, colours, beyond, heightAt) {
@@ -90,6 +92,7 @@ export class Tiles {
   rebuild(scene, box) {
     const touched = this.within.filter((tile) => overlap(tile.box, box));
     if (!touched.length) return;
+    this.version++;
     const [{ left, top }, { right, bottom }] = [touched[0].box, touched.at(-1).box];
     scene.box = { left, top, right, bottom };
     const planned = new Map(touched.map((tile) => [tile, {}]));
@@ -98,7 +101,10 @@ export class Tiles {
     }
     for (const [tile, things] of planned) tile.fill(things);
     for (const tile of this.mirrors.filter(({ source }) => planned.has(source))) {
-      tile.fill(Object.fromEntries(Object.entries(tile.source.things).filter(([kind]) => !UNMIRRORED.includes(kind))));
+      const kinds = Object.entries(tile.source.things).filter(([kind]) => !UNMIRRORED.includes(kind));
+      const inside = grown(this.relief.whole, -RIDE);
+      const kept = (things) => (tile.beyond < TILE ? things.filter(({ x, y }) => holds(inside, x, y)) : things);
+      tile.fill(Object.fromEntries(kinds.map(([kind, things]) => [kind, kept(things)])));
     }
   }
 
