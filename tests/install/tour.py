@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from websockets.sync.client import connect
 
 from battles.games import SYSTEMS
+from tests.stress.support import STANDOFF, Player, until
 from tests.support.server import ROOT
 from tests.support.web import BASE_CHANCE, BASE_FIGHT
 
@@ -45,6 +46,7 @@ def tour(server):
     assert visitor.api("maps/generate", {"style": "hills", "size": "small", "seed": 1})["heights"]
     for path in ("/maps/", "/battles/", "/armies/", "/api/v1/docs"):
         visitor.page(path)
+    _command(server)
     _administer(visitor, server.admin_link.removeprefix(server.url))
     _fetch_assets(visitor)
     assert not re.search("Traceback|Error|No module", server.output), server.output
@@ -59,6 +61,14 @@ def _play(visitor, battle):
         socket.send(json.dumps({"at": 0}))
         first = json.loads(socket.recv(60))["steps"][0]
     assert first["text"] == visitor.api(f"battles/{id}")["fight"]["steps"][0]["text"]
+
+
+def _command(server):
+    """The server starts a worker for it, from the same installation."""
+    player = Player(server.url)
+    with player.socket(player.command(STANDOFF)) as line:
+        line.send(json.dumps({"playing": True}))
+        until(line, "tick", bool)
 
 
 def _administer(visitor, link):

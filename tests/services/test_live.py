@@ -1,107 +1,15 @@
 """Shared viewings and commanded battles across two real servers."""
 
-import html
-import json
-import re
-import signal
 import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
-import psycopg
 import pytest
-import requests
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from battles.accounts.owners import COOKIE, owner_with
-from battles.builder.address import query_of
-from battles.games import game_named
-from battles.models import SavedBattle
-from battles.models.saved import new_id
-from tests.support.battles import document, stack
+from tests.services.players import HOLD, Player
 from tests.support.command import SQUARE
 from tests.support.server import serving_together
-
-PATIENCE = 30
-STANDOFF = document("musket", stack("line"), stack("line"), distance=900)
-HOLD = {"kind": "hold", "bodies": [1]}
-
-
-class Tab:
-    def __init__(self, line):
-        self.line, self.steps, self.dispatches = line, [], []
-
-    def send(self, **message):
-        self.line.send(json.dumps(message))
-
-    def until(self, key, holds=lambda value: True):
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            message = json.loads(self.line.recv(deadline - time.monotonic()))
-            self.steps += message.get("steps", [])
-            earlier = [] if "setting" in message else self.dispatches
-            self.dispatches = earlier + message.get("dispatches", [])
-            if key in message and holds(message[key]):
-                return message
-
-    def room(self, **expected):
-        self.until("room", lambda room: expected.items() <= room.items())
-
-    def give(self, order):
-        self.send(give=order)
-        return self.until("refusals")["refusals"]
-
-
-class Player:
-    def __init__(self, database, stack):
-        self.database, self.stack, self.key = database, stack, (new_id() * 4)[:43]
-
-    def sql(self, statement, *values):
-        with psycopg.connect(self.database, autocommit=True) as connection:
-            cursor = connection.execute(statement, values)
-            return cursor.fetchone() if cursor.description else None
-
-    def store(self, steps):
-        id, packed = new_id(), SavedBattle.pack({"fight": {"steps": steps}})
-        self.sql(
-            "INSERT INTO battles_savedbattle (id, owner, packed, system, name, headline, listed,"
-            " created) VALUES (%s, %s, %s, '', '', '', true, now())",
-            *(id, owner_with({COOKIE: self.key}), packed),
-        )
-        return f"/ws/b/{id}/"
-
-    def begin(self, server):
-        token = "t" * 32
-        reply = requests.post(
-            f"{server.url}/musket/command/begin/?{query_of(game_named('musket'), STANDOFF)}",
-            {"side": "defender", "opponent": "easy", "csrfmiddlewaretoken": token},
-            cookies={COOKIE: self.key, "csrftoken": token},
-            allow_redirects=False,
-            timeout=PATIENCE,
-        )
-        assert reply.status_code == 302, html.unescape(re.sub("<.*?>", "", reply.text))
-        return f"/ws{reply.headers['Location']}"
-
-    def kept(self, path):
-        query = "SELECT tick, orders::json, lease FROM battles_commandedfight WHERE id = %s"
-        return self.sql(query, path.split("/")[3])
-
-    def open(self, server, path, **options):
-        line = connect(
-            server.url.replace("http", "ws") + path,
-            origin=server.url,
-            additional_headers={"Cookie": f"{COOKIE}={self.key}"},
-            proxy=None,
-            close_timeout=0.1,
-            **{"max_queue": None} | options,
-        )
-        return Tab(self.stack.enter_context(line))
-
-    def command(self, server, path):
-        tab = self.open(server, path)
-        tab.until("setting")
-        return tab
 
 
 @pytest.fixture
@@ -114,6 +22,22 @@ def player(two_servers, site_variables):
 def third_server(tmp_path, site_variables):
     with serving_together([tmp_path], **site_variables) as [server]:
         yield server
+
+
+@contextmanager
+def frozen(processes):
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.resume()
+
+
+def workers_of(*servers):
+    """While they are frozen, a game goes to another server's worker."""
+    return [worker for server in servers for worker in server.family[1:]]
 
 
 def steps(count, seconds=0.1, padding=0):
@@ -164,7 +88,9 @@ def test_a_killed_server_loses_its_battle_its_host_and_no_order(two_servers, thi
     host.send(together="lead", at=7)
     viewer.send(together="follow")
     viewer.room(watching=2, role="following")
-    doomed, survivor = player.command(third_server, battle), player.command(two_servers[0], battle)
+    with frozen(workers_of(*two_servers)):
+        doomed = player.command(third_server, battle)
+    survivor = player.command(two_servers[0], battle)
     doomed.send(playing=True, speed=16)
     doomed.until("tick", lambda tick: tick >= 3)
     assert doomed.give(SQUARE) == []
@@ -177,22 +103,20 @@ def test_a_killed_server_loses_its_battle_its_host_and_no_order(two_servers, thi
     viewer.room(watching=1, led=False, role="alone")
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="It freezes a process.")
-def test_a_frozen_server_cannot_overwrite_its_successor(two_servers, player):
+def test_a_frozen_machine_cannot_overwrite_its_successor(two_servers, player):
     path = player.begin(two_servers[0])
-    frozen, other = (player.command(server, path) for server in two_servers)
-    frozen.send(playing=True, speed=1)
-    frozen.until("tick", bool)
-    two_servers[0].process.send_signal(signal.SIGSTOP)
-    try:
+    with frozen(workers_of(two_servers[1])):
+        first = player.command(two_servers[0], path)
+    other = player.command(two_servers[1], path)
+    first.send(playing=True, speed=1)
+    first.until("tick", bool)
+    with frozen(two_servers[0].family):
         other.until("setting")
         assert other.give(SQUARE) == []
         kept = player.kept(path)
-    finally:
-        two_servers[0].process.send_signal(signal.SIGCONT)
-    frozen.until("setting")
+    first.until("setting")
     assert player.kept(path) == kept
-    assert frozen.dispatches == other.dispatches
+    assert first.dispatches == other.dispatches
 
 
 @pytest.mark.parametrize("service", ["redis", "postgres"])

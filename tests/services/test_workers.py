@@ -8,6 +8,7 @@ import psycopg
 import pytest
 from redis import Redis
 
+from tests.services.players import HOLD, Player
 from tests.support.server import running, serving_together
 from tests.support.visitor import Visitor
 
@@ -23,7 +24,8 @@ def variables(postgres, redis, site_variables):
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, variables):
     folders = [tmp_path_factory.mktemp("server") for _ in range(2)]
-    with serving_together(folders, False, ("--workers", "0"), **variables) as servers:
+    flags = ("--workers", "0", "--no-game-worker")
+    with serving_together(folders, False, flags, **variables) as servers:
         yield servers
 
 
@@ -114,3 +116,26 @@ def test_a_restarted_worker_does_not_wait_for_the_lease(servers, start_worker):
     second.process.terminate()
     assert second.process.wait(30) == 0
     assert job.row("status") == ("waiting",)
+
+
+def test_live_games_wait_for_a_worker_and_spread_among_several(servers, variables, start_worker):
+    with ExitStack() as stack:
+        player = Player(variables["DATABASE_URL"], stack)
+        first = player.open(servers[0], player.begin(servers[0]))
+        assert "no worker process to run the battle" in first.until("trouble")["trouble"]
+        busy = start_worker()
+        first.until("setting")
+        assert first.give(HOLD) == []
+        tabs = [first, *(player.command(servers[0], player.begin(servers[0])) for _ in range(4))]
+
+        idle = start_worker()
+        idle.wait_until(lambda: "Waiting for live games" in idle.output)
+        path = player.begin(servers[1])
+        last = player.command(servers[1], path)
+        lease = player.kept(path)[2]
+        busy.process.terminate()
+        for tab in tabs:
+            tab.until("setting")
+        assert last.give(HOLD) == []
+        assert player.kept(path)[2] == lease  # so the idle worker had it all along
+        assert [server.family[1:] for server in servers] == [[], []]

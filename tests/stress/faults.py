@@ -1,4 +1,4 @@
-"""Redis or PostgreSQL stopped, or a full disk: a clear message, then recovery with no restart."""
+"""Redis or PostgreSQL stopped, a full disk or a killed worker: a clear message, then recovery."""
 
 import itertools
 import json
@@ -201,12 +201,13 @@ def filled(disk, uses):
 
 @contextmanager
 def files_limited(server, uses):
-    process = psutil.Process(server.process.pid)
-    limits = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, (64 * 1024, limits[1]))  # room for the log, and no more
+    limits = server.family[0].rlimit(psutil.RLIMIT_FSIZE)
+    for process in server.family:
+        process.rlimit(psutil.RLIMIT_FSIZE, (64 * 1024, limits[1]))  # room for the log, and no more
     save_until_refused(uses)
     yield
-    process.rlimit(psutil.RLIMIT_FSIZE, limits)
+    for process in server.family:
+        process.rlimit(psutil.RLIMIT_FSIZE, limits)
 
 
 def file_size_limit(server):
@@ -223,6 +224,39 @@ def full_disk():
                 yield from endure(server, name, lambda uses: filled(disk, uses), causes)
             else:
                 yield from file_size_limit(server)
+
+
+def killed_worker(server):
+    """Kills its worker during a battle, and then the server itself."""
+    player, faults = Player(server.url), Faults()
+    with player.socket(player.command(STANDOFF)) as line:
+        until(line, "setting")
+        line.send(json.dumps({"playing": True}))
+        seen = until(line, "tick", bool)["tick"]
+        line.send(HOLD)  # which is answered once the battle is kept
+        until(line, "refusals")
+        server.family[1].kill()
+        taken, resumed = timed(until, line, "setting")
+        with faults.noting("resuming"):
+            assert resumed["tick"] >= seen and not resumed["playing"], resumed["tick"]
+            line.send(HOLD)
+            assert until(line, "refusals")["refusals"] == []
+        faults.read_log(server)
+        [_, worker] = server.family
+        server.process.kill()
+        outlived = timed(wait_to_end, worker)[0]
+    yield faults.result("A killed worker: battles that did not resume")
+    yield Result("Until its battle was back", taken / 1000, "s", 10)
+    yield Result("Until the worker of a killed server had ended", outlived / 1000, "s", 4)
+
+
+def wait_to_end(process):
+    """An orphan stays a zombie where nothing reaps it, as in a container."""
+    deadline = time.monotonic() + RECOVERY_PATIENCE
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline, "The worker has outlived its server."
+            time.sleep(0.02)
 
 
 def seconds_to_drop_a_silent_tab(server):
@@ -255,3 +289,5 @@ def measure(size, seed):
             yield from endure(server, "PostgreSQL stopped", lambda _: postgres.stopped(), causes)
             yield Result("Until a tab that has died silently is dropped", silence.result(), "s", 22)
     yield from full_disk()
+    with fresh_server() as server:
+        yield from killed_worker(server)

@@ -27,7 +27,7 @@ from tests.stress.workloads import resized
 
 MAPS, WARS, EDITS = 40, 32, 40
 DENSE_EVERY = 8
-MOST_MEMORY = 700  # MB
+MOST_MEMORY, MOST_IN_WORKER = 700, 500  # MB
 PLAY = json.dumps({"playing": True})
 STYLES = ("lowlands", "highlands", "riverlands", "pass", "forest")
 
@@ -124,10 +124,12 @@ def measure(size, seed):
             load = (cpu_seconds(server) - began[1]) / (time.monotonic() - began[0])
             list(clients.map(visit, range(maps, 2 * maps)))
             play_on(lines)
+            in_worker = server.family[1].memory_info().rss / 2**20
         faults.read_log(server)
     yield faults.result(f"{2 * maps} large maps and {wars} wars: errors")
     yield Result("Memory at the start", readings[0], "MB")
     yield Result(f"Peak memory with {maps} maps", with_maps, "MB", MOST_MEMORY)
     yield Result(f"Peak memory with the wars and {maps} more", max(readings), "MB", MOST_MEMORY)
-    yield Result("The server's load from the wars and edits", load, "cores")
+    yield Result("The worker's memory with the wars", in_worker, "MB", MOST_IN_WORKER)
+    yield Result("The load on both from the wars and edits", load, "cores")
     yield Result("An edit beside the wars: median", median(edits), "ms", 200)

@@ -60,7 +60,8 @@ def megabytes(server):
 
 
 def cpu_seconds(server):
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+    """With its worker's."""
+    return sum(sum(process.cpu_times()[:2]) for process in server.family)
 
 
 def expect(answer, *statuses):

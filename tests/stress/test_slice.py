@@ -19,7 +19,7 @@ def misses(results):
     return [result.line for result in counts if result.missed]
 
 
-def test_a_crowd_fuzzing_and_a_full_disk():
+def test_a_crowd_fuzzing_a_full_disk_and_a_killed_worker():
     """On one server, since a start costs more than any of them."""
     with fresh_server(NUMBA_BOUNDSCHECK="1") as server:
         assert not misses(crowd.run(server, viewers=50, editors=2, seconds=1, seed=1))
@@ -27,6 +27,7 @@ def test_a_crowd_fuzzing_and_a_full_disk():
         assert not misses(api.run(server, 0.05, seed=1, only=("/fight", "/battles/{id}/branch")))
         for fuzzer in (maps, sockets, sheets):  # last, since it changes the tables
             assert not misses(fuzzer.run(server, 0.04, seed=1))
+        assert not misses(faults.killed_worker(server))
 
 
 def test_a_kill_loses_nothing(tmp_path):

@@ -12,6 +12,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
+
 from tests.support import seeds
 from tests.support.programs import database_beside
 
@@ -36,6 +38,12 @@ class Server:
     @property
     def admin_link(self):
         return re.search(r"http\S+/admin/\S+", self.output)[0]
+
+    @property
+    def family(self):
+        """Its process, and then its game worker if it has started one."""
+        process = psutil.Process(self.process.pid)
+        return [process, *process.children()]
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE
