@@ -1,5 +1,3 @@
-import re
-
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
@@ -15,10 +13,6 @@ WATCHING = {"watching": True}
 playback = while_signed_in(PlaybackConsumer.as_asgi())
 command = while_owning(CommandedFight, CommandConsumer.as_asgi())
 war = while_owning(SavedWar, WarConsumer.as_asgi())
-
-live_kinds = [CommandConsumer.kind, WarConsumer.kind]  # what a worker runs
-# Pages that lead to a live game, by which a server knows to start its worker in good time.
-BEFORE_A_GAME = re.compile(r"/(c|w)/|/conquest/$|/\w+/command/")
 
 socket_patterns = [
     re_path(r"^ws/b/(?P<id>[A-Za-z0-9]{1,16})/$", CookieMiddleware(playback)),

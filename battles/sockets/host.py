@@ -69,16 +69,24 @@ def _delay() -> float:
 
 
 def _lease(kind: Kind[Any], id: str) -> Seated | None:
-    players = kind.model.free().filter(id=id).values_list("owner", "guest").first()
-    if not players:
+    free = kind.model.free().filter(id=id)
+    if not (players := free.values_list("owner", "guest").first()):
         return None
+    if refusal := _past_a_limit(players[0] or players[1]):
+        if free.exists():
+            raise refusal
+        return None  # another worker has just claimed it, so it was counted against itself
+    row: Seated | None = kind.model.claim(id)
+    return row
+
+
+def _past_a_limit(owner: str) -> Busy | None:
     if len(runners) >= MAX_LIVE:
-        raise busy("The server is running all the battles it can. This page will try again.")
-    if running_for(players[0] or players[1]) >= MAX_LIVE_AN_OWNER:
-        raise busy(
+        return busy("The server is running all the battles it can. This page will try again.")
+    if running_for(owner) >= MAX_LIVE_AN_OWNER:
+        return busy(
             f"You have {MAX_LIVE_AN_OWNER} live battles open, which is the limit. "
             "Close one, and this page will go on.",
             retry_after=5,
         )
-    row: Seated | None = kind.model.claim(id)
-    return row
+    return None

@@ -130,12 +130,15 @@ def test_live_games_wait_for_a_worker_and_spread_among_several(servers, variable
 
         idle = start_worker()
         idle.wait_until(lambda: "Waiting for live games" in idle.output)
-        path = player.begin(servers[1])
-        last = player.command(servers[1], path)
-        lease = player.kept(path)[2]
+        other = Player(variables["DATABASE_URL"], stack)
+        later = [other.begin(servers[1]) for _ in range(3)]
+        for path in later:
+            other.command(servers[1], path)
+        leases = {other.kept(path)[2] for path in later}
         busy.process.terminate()
+        busy.process.wait()
+        assert leases & {other.kept(path)[2] for path in later}  # the idle worker had some
         for tab in tabs:
             tab.until("setting")
-        assert last.give(HOLD) == []
-        assert player.kept(path)[2] == lease  # so the idle worker had it all along
+        assert first.give(HOLD) == []
         assert [server.family[1:] for server in servers] == [[], []]

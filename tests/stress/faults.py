@@ -238,7 +238,8 @@ def killed_worker(server):
         server.family[1].kill()
         taken, resumed = timed(until, line, "setting")
         with faults.noting("resuming"):
-            assert resumed["tick"] >= seen and not resumed["playing"], resumed["tick"]
+            assert resumed["tick"] >= seen
+            assert not resumed["playing"]
             line.send(HOLD)
             assert until(line, "refusals")["refusals"] == []
         faults.read_log(server)

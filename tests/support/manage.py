@@ -3,6 +3,7 @@
 import gc
 import os
 import runpy
+import sys
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
@@ -17,4 +18,8 @@ if os.environ.get("SANDTABLE_TEST_LIGHT"):
 
     calculator.USUAL_WORK = 2e9  # a heavy battle still refines, but stops at fewer fights
     record.CHART_WORK = 100e6
+if sys.argv[1:2] == ["serve"]:
+    from battles.sockets import own_worker
+
+    own_worker.COMMAND = (sys.executable, "-m", "tests.support.manage", "worker", "--for-server")
 runpy.run_path("manage.py", run_name="__main__")

@@ -16,7 +16,7 @@ from battles.jobs import workers
 from battles.limits.clients import with_real_clients
 from battles.management.battle_command import whole_number
 from battles.management.database import check_redis, check_secret_key, prepare_database
-from battles.routing import BEFORE_A_GAME
+from battles.management.live_games import BEFORE_A_GAME
 from battles.server.daphne_server import serve
 from battles.sockets import own_worker
 

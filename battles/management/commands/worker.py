@@ -15,7 +15,7 @@ from battles.games import all_games, warmup
 from battles.jobs import workers
 from battles.management.battle_command import whole_number
 from battles.management.database import check_redis, prepare_database
-from battles.routing import live_kinds
+from battles.management.live_games import KINDS
 from battles.server.shutdown import exit_after_grace, exit_now
 from battles.sockets.host import Host
 from battles.sockets.own_worker import READY
@@ -62,7 +62,7 @@ class Command(BaseCommand):
         live = [game.slug for game in all_games() if game.command]
         while not all(map(warmup.is_ready, live)) and not stopped.is_set():
             await asyncio.sleep(0.1)
-        host = Host(live_kinds)
+        host = Host(KINDS)
         if relay().shared:
             self._say("Waiting for live games.")
         await stopped.wait()
@@ -93,7 +93,7 @@ async def _work_for_server() -> None:
     gc.freeze()
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # on Linux, of this thread and those that it starts
-    host = Host(live_kinds)
+    host = Host(KINDS)
     pipe.send(READY)
     await stopped.wait()
     await host.stop()
