@@ -1,5 +1,6 @@
 """What an invitation offers, in a battle and in a war, and taking it up."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from battles.command import storing
@@ -13,7 +14,7 @@ from battles.models import CommandedFight, SavedWar
 class Offer(NamedTuple):
     noun: str
     side: str  # that the guest will have
-    terms: str  # nothing of the host's side, which the guest has yet to see
+    terms: str
     colours: tuple[str, ...] = ()  # by side, where they are chosen
 
 
@@ -32,7 +33,9 @@ def offer_of(row: CommandedFight | SavedWar) -> Offer:
         side = f"the east, in {options.enemy_colour}"
         return Offer("war", side, terms, (options.colour, options.enemy_colour))
     battle, seat = storing.battle_of(row), 1 - row.host_seat
-    return Offer("battle", f"the {SIDES[seat]}", describe_army(battle.game, battle.sides[seat]))
+    army = battle.sides[seat]
+    troops = replace(army, options=type(army.options)())  # its commander only stands by
+    return Offer("battle", f"the {SIDES[seat]}", describe_army(battle.game, troops))
 
 
 def accept(row: CommandedFight | SavedWar, owner: str) -> bool:

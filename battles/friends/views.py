@@ -41,8 +41,13 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return _refused(request, "This invitation has been accepted", TAKEN, 410)
     if not is_open(row):
         return _refused(request, "This invitation has lapsed", LAPSED, 410)
-    context = {"game": game_named(row.system), "row": row, "offer": offer_of(row)}
+    context: dict[str, object] = {
+        "game": game_named(row.system),
+        "row": row,
+        "offer": offer_of(row),
+    }
     context |= {"side": 1 - row.host_seat, "hosting": seated, "refusal": refusal}
+    context["war"] = isinstance(row, SavedWar)  # for the top bar
     return render(request, "friends/invitation.html", context, status=400 if refusal else 200)
 
 

@@ -38,7 +38,7 @@ def zipped(owner: str) -> Iterator[bytes]:
             entries = []
             for row in _one_by_one(kind, owner):
                 stem = _stem(kind, row)
-                for ending, content in kind.write(row).items():
+                for ending, content in kind.write(row, owner).items():
                     archive.writestr(f"{kind.folder}/{stem}.{ending}", content)
                 entries.append(f"  {stem}: {row}")
                 yield pipe.drain()

@@ -9,6 +9,7 @@ from django.db import models
 from battles.accounts.belongings import NOUNS
 from battles.conquest.files import can_download, write_save
 from battles.conquest.report import Report
+from battles.conquest.saving import side_of
 from battles.engine.drivers.record import Fight
 from battles.games import game_named
 from battles.map_editor.work import Work
@@ -21,13 +22,13 @@ from battles.tables.exporting import as_sheet
 from battles.tables.mod_tables import table_for, tables_of
 
 Files = dict[str, bytes]  # one row's, by the ending of their names
-Writer = Callable[[Any], Files]
+Writer = Callable[..., Files]
 
 
 class Kind(NamedTuple):
     model: type[models.Model]
     note: str  # for the index
-    write: Writer
+    write: Callable[[Any, str], Files]  # a row, for the owner who asked
 
     @property
     def folder(self) -> str:
@@ -37,9 +38,13 @@ class Kind(NamedTuple):
 KINDS: list[Kind] = []
 
 
-def exports(model: type[models.Model], note: str) -> Callable[[Writer], Writer]:
+def exports(
+    model: type[models.Model], note: str, by_player: bool = False
+) -> Callable[[Writer], Writer]:
+    """A writer takes a row, and with `by_player` also which of its two players is asking."""
+
     def register(write: Writer) -> Writer:
-        KINDS.append(Kind(model, note, write))
+        KINDS.append(Kind(model, note, write if by_player else lambda row, _: write(row)))
         return write
 
     return register
@@ -108,11 +113,14 @@ def _course(fight: Fight) -> Fight:
     SavedWar,
     "Import a .save.json under Conquest. Its .war.json holds the war’s figures. "
     "A war against a friend has no save until it is over.",
+    by_player=True,
 )
-def _war(saved: SavedWar) -> Files:
+def _war(saved: SavedWar, owner: str) -> Files:
     told = {name: getattr(saved, name) for name in ("name", "options", "tick", "ending")}
     figures = {"war.json": as_json(told | (Report(saved).document if saved.ending else {}))}
-    return figures | ({"save.json": write_save(saved)} if can_download(saved) else {})
+    if not can_download(saved):
+        return figures
+    return figures | {"save.json": write_save(saved, side_of(saved, owner))}
 
 
 @exports(Job, "What was asked, and the answer so far.")

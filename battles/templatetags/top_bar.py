@@ -26,7 +26,7 @@ def top_bar(context: template.Context) -> dict[str, Any]:
     pages = [(name, title, reverse(name, args=[game.slug])) for name, title in PAGES.items()]
     if campaign := game.campaign:
         pages.append((campaign.url_name, campaign.title, reverse(campaign.url_name)))
-    if campaign and route in campaign.routes:
+    if campaign and (route in campaign.routes or context.get("war")):
         section = campaign.url_name
     elif route in PAGES:
         section = route

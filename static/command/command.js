@@ -2,6 +2,8 @@
 import { asset, byId, el, icon, SIDES } from "../base/dom.js";
 import { Controls } from "./controls.js";
 
+const OVER = "The battle is over.";
+
 const { system, socket, opening } = JSON.parse(byId("setting").textContent);
 const { default: mountCommand } = await import(asset(`games/${system}/command.js`));
 const controls = new Controls(socket, "battle", onMessage);
@@ -18,12 +20,13 @@ function onMessage(message) {
   }
   if (message.view) showReport(message);
   if (message.verdict) showVerdict(message.verdict);
+  if (message.url) byId("verdict").textContent ||= OVER;
 }
 
 function showReport(report) {
   showField(report);
   showDispatches(report.dispatches);
-  if (report.over) byId("verdict").textContent = report.view.verdict || "Your command is over.";
+  if (report.over) byId("verdict").textContent = report.view.verdict || (report.seats ? OVER : "Your command is over.");
 }
 
 function showDispatches(dispatches) {

@@ -26,6 +26,7 @@ export class Controls {
     this.connection = new Connection(socket, noun, {
       onMessage: (message, trouble) => {
         if (message.refusals) this.#unanswered.shift()?.();
+        if (message.seats) this.#seats.show(message); // first, since it may uncover a spectator's field
         onMessage(message);
         this.#receive(message, trouble);
       },
@@ -89,7 +90,6 @@ export class Controls {
     if (trouble) this.#showPlaying(false);
     if (trouble || message.view) showSlowed(trouble ? null : message);
     if (trouble || message.trouble === "") byId("transport").disabled = Boolean(trouble) || !this.#begun;
-    if (message.seats) this.#seats.show(message);
     if (message.url) this.#seats?.ended();
     if (message.view) this.#showReport(message, Boolean(trouble));
     if (message.refusals) this.refuse(message.refusals.join(" "));

@@ -25,7 +25,7 @@ def upload(client, chosen, address="/conquest/import/"):
 
 
 def in_the_accounts_download(saved):
-    written = next(kind for kind in KINDS if kind.model is SavedWar).write(saved)
+    written = next(kind for kind in KINDS if kind.model is SavedWar).write(saved, saved.owner)
     return {f"mine.{ending}": content for ending, content in written.items()}
 
 

@@ -31,7 +31,7 @@ const STEPS = [
   build("lumber-camp", "Build a lumber camp", "Nearly everything costs wood. A camp stands at the edge of a wood."),
   {
     title: "Start the clock",
-    text: "Press Play. You can pause at any time, and give orders meanwhile.",
+    text: `Press ${byId("seats") ? "Ready" : "Play"}. You can pause at any time, and give orders meanwhile.`,
     done: ({ tick }) => tick > 0,
     control: "#play",
   },

@@ -25,6 +25,7 @@ function onMessage(message) {
     controls.setClock({ speed: Number(remembered(SPEED)) || USUAL_SPEED });
   }
   if (message.view) screen?.show(message, Boolean(message.setting));
+  if (message.seats?.[message.seat]?.commander) screen?.hints.dismiss(true);
   if (message.view?.war?.ending) showVerdict(message.view.war.ending, screen.war.side);
   // One click may send several orders, and one that is obeyed must not wipe another's refusal.
   if (!message.refusals?.length) delete message.refusals;
