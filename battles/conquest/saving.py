@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from battles.base.problems import Problem
 from battles.base.seeds import new_seed
 from battles.command.storing import MAX_UNFINISHED
@@ -26,6 +28,7 @@ MAX_WARS = 200  # for one owner, finished or not
 WAR_SEEDS = 2**53  # too many to work out from the weather
 QUICKEST = 1  # of zlib's levels, since a fast war is kept several times a second
 WARMING = "The game is still warming up. Try again in a moment."
+_WRITER = TypeAdapter(Document)  # several times quicker than `json` at writing fractions
 
 
 def wait_for_rules() -> None:
@@ -83,7 +86,7 @@ def options_of(saved: SavedWar) -> WarOptions:
 
 
 def pack(document: Document) -> bytes:
-    return zlib.compress(json.dumps(document, separators=(",", ":")).encode(), QUICKEST)
+    return zlib.compress(_WRITER.dump_json(document), QUICKEST)
 
 
 def unpack(packed: bytes | memoryview) -> Document:

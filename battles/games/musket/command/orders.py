@@ -166,7 +166,7 @@ def take_command(world: World, side: int) -> None:
 def give_order(units: Units, world: World, side: int, order: Order) -> None:
     """Carry out an order for every body that it names, or refuse it and change nothing."""
     check_order(units, world, side, order)
-    bodies = [world.record.bodies[index] for index in dict.fromkeys(order.bodies)]
+    bodies = [world.record["bodies"][index] for index in dict.fromkeys(order.bodies)]
     if isinstance(order, Move):
         _march(bodies, order)
     else:
@@ -177,11 +177,12 @@ def give_order(units: Units, world: World, side: int, order: Order) -> None:
 def check_order(units: Units, world: World, side: int, order: Order) -> None:
     """Raise `Unable` for the first body that cannot obey, or a `Refusal` that would stop any."""
     record = world.record
-    if record.armies[side].commander != Commander.PLAYER:
+    # By key, which is many times quicker for an array. A war's commanders give many orders.
+    if int(record["armies"][side]["commander"]) != Commander.PLAYER:
         raise Refusal(Problem("", "Take command of this side before giving it orders."))
-    if any(index >= record.count or record.bodies[index].side != side for index in order.bodies):
+    bodies = [record["bodies"][index] for index in order.bodies]
+    if max(order.bodies) >= record["count"] or any(body["side"] != side for body in bodies):
         raise Refusal(Problem("bodies", "You can give orders only to your own troops."))
-    bodies = [record.bodies[index] for index in order.bodies]
     if reason := _why_no_target(record, side, getattr(order, "target", None)):
         raise Refusal(Problem("target", reason))
     for body in bodies:
@@ -216,9 +217,10 @@ def _why_no_target(record: Record, side: int, target: int | None) -> str:
 
 def unfit(body: Record) -> Objection | None:
     """Why it can take no order at all."""
-    if body.status == Status.GONE:
+    status = int(body["status"])
+    if status == Status.GONE:
         return Objection.has("left the field")
-    if body.status == Status.BROKEN:
+    if status == Status.BROKEN:
         return Objection(
             "is running, and takes no orders until it rallies",
             "are running, and take no orders until they rally",
@@ -228,9 +230,10 @@ def unfit(body: Record) -> Objection | None:
 
 def _objection(record: Record, body: Record, order: Order) -> Objection | None:
     """Why a body that can take orders cannot take this one."""
-    if body.arm == Arm.TRAIN and not isinstance(order, Move | Hold):
+    if not isinstance(order, Move | Hold) and int(body["arm"]) == Arm.TRAIN:
         return Objection.invariable("can only move or hold")
-    if isinstance(order, Move | Advance | Charge | Face) and body.wanted_form == Form.SQUARE:
+    in_square = int(body["wanted_form"]) == Form.SQUARE
+    if in_square and isinstance(order, Move | Advance | Charge | Face):
         return Objection.invariable("cannot move or wheel in square: form line or column first")
     match order:
         case Formation():
@@ -254,7 +257,7 @@ def _sees_an_enemy(record: Record, side: int) -> bool:
 
 
 def _objection_to_forming(record: Record, body: Record, order: Formation) -> Objection | None:
-    if body.arm != Arm.FOOT:
+    if int(body["arm"]) != Arm.FOOT:
         return Objection.has("no other formation: only foot can change theirs")
     if order.formation == "open-order" and not body.skirmishes:
         return Objection.invariable("cannot take open order: only light battalions can")

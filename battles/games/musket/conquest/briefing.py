@@ -1,16 +1,18 @@
 """All that a commander is told, which is no more than a player's page shows."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from battles.games.musket.conquest.sites import Sites, sites_for
 from battles.games.musket.conquest.war import War
-from battles.games.musket.rules.state import Arm, Drill, Status
+from battles.games.musket.rules.state import Arm, Drill, Form, Status
 from battles.maps.generator.land import Dice
+from battles.maps.model import Point
 
 
-class Troop(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Troop:
     """A body as a commander sees it. The last four fields are None for an enemy's."""
 
     id: int
@@ -18,20 +20,16 @@ class Troop(NamedTuple):
     arm: Arm
     status: Status
     drill: Drill
-    x: float
-    y: float
+    form: Form
+    place: Point
     men: int
     guns: int
     morale: float  # as a share of its nerve
     engaged: bool
-    rounds: float | None  # as a share of a full issue
-    fatigue: float | None
-    prisoners: int | None
-    mission: tuple[float, float] | None  # where it was told to engage or guard
-
-    @property
-    def place(self) -> tuple[float, float]:
-        return self.x, self.y
+    rounds: float | None = None  # as a share of a full issue
+    fatigue: float | None = None
+    prisoners: int | None = None
+    mission: Point | None = None  # where it was told to engage or guard
 
 
 class Briefing:
@@ -54,23 +52,23 @@ class Briefing:
         return Dice("commander", self._war.seed, self.side, self.tick)
 
 
+_COLUMNS = (
+    *("index", "arm", "status", "drill", "form", "x", "y", "men", "guns", "morale", "nerve"),
+    *("engaged", "rounds", "full_rounds", "fatigue", "detached", "mission_x", "mission_y"),
+)
+_ARMS, _STATUSES, _DRILLS, _FORMS = ({e.value: e for e in of} for of in (Arm, Status, Drill, Form))
+
+
 def _troops(war: War, chosen: np.ndarray, own: bool) -> list[Troop]:
-    names = "index arm status drill x y men guns morale nerve engaged rounds full_rounds fatigue"
-    columns = war.bodies[[*names.split(), "detached", "mission_x", "mission_y"]][chosen].tolist()
-    troops = []
-    for index, arm, status, drill, x, y, men, guns, morale, nerve, engaged, *secrets in columns:
-        rounds, full_rounds, fatigue, detached, *mission = secrets
+    bodies, troops = war.bodies, []
+    for row in zip(*[bodies[name][chosen].tolist() for name in _COLUMNS], strict=True):
+        index, arm, status, drill, form, x, y, men, guns, morale, nerve, engaged = row[:12]
         company = war.state.companies[index]
-        shown = index, company.unit, Arm(arm), Status(status), Drill(drill), x, y, men, guns
-        troops.append(
-            Troop(
-                *shown,
-                morale / nerve,
-                engaged,
-                rounds=(rounds / full_rounds if full_rounds else 1) if own else None,
-                fatigue=fatigue if own else None,
-                prisoners=company.prisoners if own else None,
-                mission=tuple(mission) if own and detached else None,
-            )
-        )
+        kinds = company.unit, _ARMS[arm], _STATUSES[status], _DRILLS[drill], _FORMS[form]
+        troop = Troop(index, *kinds, (x, y), men, guns, morale / nerve, engaged)
+        if own:
+            rounds, full_rounds, troop.fatigue, detached = row[12:16]
+            troop.rounds = rounds / full_rounds if full_rounds else 1
+            troop.prisoners, troop.mission = company.prisoners, row[16:] if detached else None
+        troops.append(troop)
     return troops

@@ -7,13 +7,14 @@ from battles.games.musket import prepare
 from battles.games.musket.conquest.alerts import alert_about_company
 from battles.games.musket.conquest.companies import PRACTICE, drill_of
 from battles.games.musket.conquest.economy.table import HAMLET
-from battles.games.musket.conquest.war import War
+from battles.games.musket.conquest.war import BROKEN, TRAIN, War
 from battles.games.musket.rules.body import has_lost_its_nerve
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.morale import RESPITE
-from battles.games.musket.rules.state import FAR, Arm, Lay, Status
+from battles.games.musket.rules.state import FAR, Lay, Status
 from battles.games.musket.rules.tasks import order_hold
 from battles.games.musket.rules.terrain_queries import DEPOT_REACH
+from battles.maps.geometry import distance
 
 GREEN = DEPOT_REACH  # paces round the village
 DRILL_ELSEWHERE, DRILL_LEADERLESS = 0.2, 0.1  # of that on the green
@@ -21,24 +22,30 @@ NEW_OFFICER_AFTER = 180
 AT_A_REFUGE = 25
 RE_FORM_AFTER = 20  # seconds since a break, by when the panic that it spread has passed
 THREATENED_WITHIN = 100  # a refuge with an enemy so near is none
+_TENDED = ("status", "arm", "officer", "x", "y", "moving", "enemy_gap", "shot_at")
 
 
 def tend_companies(war: War, side: int) -> None:
-    bodies, village = war.bodies, war.realms[side].village
-    fighting = war.fighting(side)
-    at_home = np.hypot(bodies["x"] - village.x, bodies["y"] - village.y) <= GREEN
-    at_peace = (bodies["enemy_gap"] > CLEAR) & (war.tick - bodies["shot_at"] >= RESPITE)
-    drilling = at_peace * np.where(at_home & ~bodies["moving"], 1, DRILL_ELSEWHERE)
-    drilling = (drilling * np.where(bodies["officer"], 1, DRILL_LEADERLESS)).tolist()
-    for index in np.flatnonzero(fighting).tolist():
+    bodies, village, tick = war.bodies, war.realms[side].village, war.tick
+    ours = war.present(side).nonzero()[0]
+    columns = [bodies[name][ours].tolist() for name in _TENDED]
+    for index, status, arm, led, x, y, moving, enemy_gap, shot_at in zip(
+        ours.tolist(), *columns, strict=True
+    ):
         company = war.state.companies[index]
-        if drilling[index] and company.practice < PRACTICE[-1]:
-            company.practice += drilling[index]
-            bodies["drill"][index] = drill_of(company.practice)
-        if company.prisoners and at_home[index]:
-            _deliver_prisoners(war, side, index)
-    _replace_officers(war, side)
-    _shelter_runners(war, side)
+        if status < BROKEN and arm != TRAIN:
+            at_peace = enemy_gap > CLEAR and tick - shot_at >= RESPITE
+            if at_peace and company.practice < PRACTICE[-1]:
+                on_the_green = not moving and distance((x, y), (village.x, village.y)) <= GREEN
+                rate = 1 if on_the_green else DRILL_ELSEWHERE
+                company.practice += rate * (1 if led else DRILL_LEADERLESS)
+                bodies["drill"][index] = drill_of(company.practice)
+            if company.prisoners and distance((x, y), (village.x, village.y)) <= GREEN:
+                _deliver_prisoners(war, side, index)
+        if not led:
+            _await_officer(war, index)
+    if BROKEN in columns[0]:
+        _shelter_runners(war, side)
 
 
 def _deliver_prisoners(war: War, side: int, index: int) -> None:
@@ -51,14 +58,13 @@ def _deliver_prisoners(war: War, side: int, index: int) -> None:
     company.prisoners = 0
 
 
-def _replace_officers(war: War, side: int) -> None:
+def _await_officer(war: War, index: int) -> None:
     """A company without an officer gets a new one in time (MUS-70)."""
-    for index in np.flatnonzero(war.present(side) & ~war.bodies["officer"]).tolist():
-        company = war.state.companies[index]
-        company.leaderless += 1
-        if company.leaderless >= NEW_OFFICER_AFTER:
-            war.body(index).officer, company.leaderless = True, 0
-            alert_about_company(war, index, "officer", "have a new officer", "good")
+    company = war.state.companies[index]
+    company.leaderless += 1
+    if company.leaderless >= NEW_OFFICER_AFTER:
+        war.body(index).officer, company.leaderless = True, 0
+        alert_about_company(war, index, "officer", "have a new officer", "good")
 
 
 def refuges(war: War, side: int) -> NDArray[np.float64]:
@@ -67,22 +73,17 @@ def refuges(war: War, side: int) -> NDArray[np.float64]:
     held = zip(war.theatre.hamlets, war.state.hamlets, strict=True)
     if war.table[HAMLET].refuge:
         places += [(village.x, village.y) for village, hamlet in held if hamlet.holder == side]
-    threatened = (war.gaps(places, war.fighting(1 - side)) <= THREATENED_WITHIN).any(axis=1)
-    return np.reshape(places, (-1, 2))[~threatened]
+    rows = np.array(places, float).reshape(-1, 2)
+    return rows[(war.gaps(rows, war.fighting(1 - side)) > THREATENED_WITHIN).all(axis=1)]
 
 
 def _shelter_runners(war: War, side: int) -> None:
     """Sends runners to a refuge, or with none left to the edge as in a battle (MUS-72)."""
     bodies = war.bodies
-    running = (
-        war.present(side)
-        & (bodies["status"] == Status.BROKEN.value)
-        & (bodies["arm"] != Arm.TRAIN.value)
-    )
-    if not running.any():
-        return
-    places = refuges(war, side)
-    sheltering = running & ~has_lost_its_nerve(bodies.view(np.recarray)) & (len(places) > 0)
+    running = (bodies["side"] == side) & (bodies["status"] == BROKEN) & (bodies["arm"] != TRAIN)
+    places, sheltering = refuges(war, side), running.copy()
+    for index in running.nonzero()[0].tolist():
+        sheltering[index] = len(places) > 0 and not has_lost_its_nerve(war.body(index))
     bodies["refuge_x"][running & bodies["sheltering"] & ~sheltering] = FAR
     bodies["sheltering"][running] = sheltering[running]
     if sheltering.any():

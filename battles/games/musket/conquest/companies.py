@@ -86,7 +86,7 @@ def _in_the_yard(war: War, side: int, building: Building, draft: Draft) -> int |
         body = war.body(index)
         if (
             war.state.companies[index].unit == draft.unit
-            and body.task in (Task.HOLD, Task.FACE)
+            and int(body["task"]) in (Task.HOLD, Task.FACE)
             and is_near(body, building.x, building.y, IN_THE_YARD)
             and _fits(unit, body.men + draft.crew, body.guns + 1)
         ):
@@ -109,7 +109,7 @@ def _add_recruit(war: War, index: int, men: int) -> None:
     body.at_ease, body.drill = 0, drill_of(company.practice)
     body.men += men
     body.full = max(body.full, body.men)
-    body.guns += body.arm == Arm.GUNS
+    body.guns += int(body.arm) == Arm.GUNS
 
 
 def _free_place(war: War, side: int, wanted: Point, beside: Building | Record) -> Point:

@@ -4,22 +4,21 @@ from collections import Counter
 
 import numpy as np
 
-from battles.engine.kernel import loops
 from battles.engine.world import Event, take_events
-from battles.games.musket.conquest.war import War
+from battles.games.musket.conquest.war import BROKEN, GONE, GUNS, War
 from battles.games.musket.rules.body import guns_served
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.state import Arm, Status
+from battles.games.musket.rules.state import Arm
 
 
 def fight(war: War) -> list[Event]:
-    bodies, armies = war.bodies, war.world.record.armies
+    bodies, armies = war.bodies, war.armies
     powder = [war.table[company.unit].powder for company in war.state.companies]
-    bodies["round_price"] = np.where(bodies["arm"] == Arm.GUNS.value, bodies["guns"], bodies["men"])
+    bodies["round_price"] = np.where(bodies["arm"] == GUNS, bodies["guns"], bodies["men"])
     bodies["round_price"] *= powder
     armies["coal"] = [realm.stores["coal"] for realm in war.realms]
-    men, sides = bodies["men"] * (bodies["status"] != Status.GONE.value), bodies["side"].copy()
-    loops.run_steps(war.world.step, war.world.words, war.dice, war.log, 1)
+    men, sides = bodies["men"] * (bodies["status"] != GONE), bodies["side"].copy()
+    war.world.step(war.address, war.dice, war.log)
     events = take_events(war.log)
     for realm, coal in zip(war.realms, armies["coal"].tolist(), strict=True):
         realm.change_store("coal", "cartridges", coal - realm.stores["coal"])
@@ -51,14 +50,16 @@ def _count_losses(war: War, events: list[Event], men: list[int], sides: list[int
     for index, (left, side, status) in enumerate(now):
         if not men[index]:
             continue
+        if (left, side) == (men[index], sides[index]) and status < BROKEN:
+            continue
         census = war.realms[sides[index]].census
         census.taken += taken[index]
         if side != sides[index]:
             _change_sides(war, index, men[index] - taken[index])
             continue
         census.dead += men[index] - left - taken[index] - lent[index]
-        census.fled += left if status == Status.GONE else 0
-        if status >= Status.BROKEN:
+        census.fled += left if status == GONE else 0
+        if status >= BROKEN:
             _free_prisoners(war, index, 1 - side)
 
 

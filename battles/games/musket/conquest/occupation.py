@@ -1,16 +1,14 @@
 """What troops do to the places that they stand in: hamlets, buildings and villages."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from battles.games.musket.conquest.alerts import REPEAT_AFTER, URGENT_REPEAT_AFTER, alert
 from battles.games.musket.conquest.economy import buildings
 from battles.games.musket.conquest.economy.realm import Building
-from battles.games.musket.conquest.war import Sighting, Tone, War
+from battles.games.musket.conquest.war import BROKEN, GUNS, TRAIN, Sighting, Tone, War
 from battles.games.musket.rules.footing import is_place_seen
-from battles.games.musket.rules.state import Arm, Weather
+from battles.games.musket.rules.state import Weather
 from battles.maps.geometry import norm
-from battles.maps.model import Point
 
 NO_WORK_WITHIN = 140  # MUS-84
 BURNS_IN, FALLS_IN = 30, 40  # MUS-85, MUS-86
@@ -21,48 +19,58 @@ LOOK_EVERY = 3
 MAX_RUINS = 40
 
 
-def _nearest(war: War, places: list[Point], chosen: NDArray[np.bool_]) -> list[float]:
-    return war.gaps(places, chosen).min(axis=1, initial=np.inf).tolist()
-
-
 def capture_hamlets(war: War) -> None:
     """A hamlet goes to the side that alone has troops in it (MUS-73)."""
-    places = [(village.x, village.y) for village in war.theatre.hamlets]
-    gaps = [_nearest(war, places, war.fighting(side)) for side in range(2)]
-    for number, village in enumerate(war.theatre.hamlets):
-        hamlet = war.state.hamlets[number]
-        inside = [side for side in range(2) if gaps[side][number] <= village.radius]
-        hamlet.contested = len(inside) == 2
-        if len(inside) == 1 and hamlet.holder != (side := inside[0]):
+    bodies, circles = war.bodies, war.theatre.hamlet_circles
+    able = (bodies["status"] < BROKEN) & (bodies["arm"] != TRAIN)
+    numbers, occupants = (war.gaps(circles[:, :2], able) <= circles[:, 2:]).nonzero()
+    held = set(zip(numbers.tolist(), bodies["side"][able][occupants].tolist(), strict=True))
+    for number, hamlet in enumerate(war.state.hamlets):
+        west, east = (number, 0) in held, (number, 1) in held
+        hamlet.contested = west and east
+        if west != east and hamlet.holder != (side := int(east)):
             tone: Tone = "plain" if hamlet.holder is None else "bad"
-            hamlet.holder, place = side, places[number]
+            village, hamlet.holder = war.theatre.hamlets[number], side
+            place = village.x, village.y
             alert(war, side, "hamlet", f"You take {village.name}.", "good", place)
             alert(war, 1 - side, "hamlet", f"The enemy takes {village.name}.", tone, place)
 
 
 def hamlets_held(war: War, side: int, paying: bool = False) -> int:
-    return sum(h.holder == side and not (paying and h.contested) for h in war.state.hamlets)
+    return sum([h.holder == side and not (paying and h.contested) for h in war.state.hamlets])
 
 
 def halt_and_burn(war: War, side: int) -> None:
     """Halts and burns this side's buildings, where the enemy's troops are near enough."""
-    realm, arms = war.realms[side], war.bodies["arm"]
-    places = [(building.x, building.y) for building in realm.buildings]
-    enemies = _nearest(war, places, war.present(1 - side) & (arms != Arm.TRAIN.value))
-    raiders = _nearest(war, places, war.fighting(1 - side) & (arms != Arm.GUNS.value))
-    guards = _nearest(war, places, war.fighting(side))
-    for building, *gaps in zip(list(realm.buildings), enemies, raiders, guards, strict=True):
-        enemy, raider, guard = gaps
-        building.halted = enemy <= NO_WORK_WITHIN
-        reach = war.theatre.homes[side].radius if building is realm.village else TORCH_REACH
-        if raider <= reach and guard > DEFENDED_WITHIN:
+    realm = war.realms[side]
+    for building, halted, torched in zip(list(realm.buildings), *_threats(war, side), strict=True):
+        building.halted = halted
+        if torched:
             building.fire += 1
             _burn(war, side, building)
-        else:  # a village must be held without a break, but a fire dies down
-            building.fire = 0 if building is realm.village else max(0, building.fire - 1)
-        if building.halted and _has_work(war, building):
+        elif building.fire:  # a village must be held without a break, but a fire dies down
+            building.fire = 0 if building is realm.village else building.fire - 1
+        if halted and _has_work(war, building):
             text = f"The enemy is near your {name_of(war, building)}, and work there has stopped."
             alert(war, side, "halted", text, "bad", (building.x, building.y), REPEAT_AFTER)
+
+
+def _threats(war: War, side: int) -> tuple[list[bool], list[bool]]:
+    """By building: whether an enemy is near enough to halt it, and whether he is burning it."""
+    buildings, bodies = war.realms[side].buildings, war.bodies
+    places = np.array([[b.x for b in buildings], [b.y for b in buildings]]).T
+    enemies = war.present(1 - side) & (bodies["arm"] != TRAIN)
+    gaps = war.gaps(places, enemies)
+    halted = (gaps <= NO_WORK_WITHIN).any(axis=1).tolist()
+    if not any(halted):
+        return halted, halted
+    reach = np.full((len(places), 1), float(TORCH_REACH))
+    reach[0] = war.theatre.homes[side].radius
+    raiders = ((bodies["status"] < BROKEN) & (bodies["arm"] != GUNS))[enemies]
+    torched = ((gaps <= reach) & raiders).any(axis=1)
+    if torched.any():
+        torched &= (war.gaps(places, war.fighting(side)) > DEFENDED_WITHIN).all(axis=1)
+    return halted, torched.tolist()
 
 
 def _has_work(war: War, building: Building) -> bool:
@@ -115,12 +123,14 @@ def update_sightings(war: War, side: int) -> None:
     standing = {building.id: building for building in war.realms[1 - side].buildings}
     known = {sighting.id: sighting for sighting in power.sightings}
     places: dict[int, Building | Sighting] = {**known, **standing}
-    x, y = np.array([(each.x, each.y) for each in places.values()]).T
-    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).sum(axis=0).tolist()
+    x, y = np.array([[at.x for at in places.values()], [at.y for at in places.values()]])
+    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).any(axis=0).tolist()
     for (id, each), overlooked in zip(places.items(), in_view, strict=True):
         if overlooked or is_place_seen(address, side, float(each.x), float(each.y)):
-            known.pop(id, None)
-            known |= {id: _sighting(standing[id])} if id in standing else {}
+            if id in standing:
+                known[id] = _sighting(standing[id])
+            else:
+                del known[id]
         elif id in known:
             known[id].fire = 0
     power.sightings = sorted(known.values(), key=lambda sighting: sighting.id)

@@ -17,7 +17,7 @@ from battles.games.musket.conquest.economy.table import Row
 from battles.games.musket.conquest.history import record_history
 from battles.games.musket.conquest.posts import close_on, draw_up
 from battles.games.musket.conquest.sites import road_to, sites_for
-from battles.games.musket.conquest.war import Ending, Sighting, War
+from battles.games.musket.conquest.war import TRAIN, Ending, Sighting, War
 from battles.games.musket.rules.deployment import FORWARD
 from battles.games.musket.rules.state import Arm, Form, Role
 from battles.maps.model import CELL
@@ -87,10 +87,11 @@ def give(war: War, side: int, given: Mapping[str, Any]) -> list[str]:
     if war.state.ending:
         return ["The war is over."]
     try:
-        refusals = _obey(war, side, read_with(_READER, given))
+        refusals = _obey(war, side, order := read_with(_READER, given))
     except Refusal as refusal:
         return [refusal.problems[0].message]
-    people.assign_hands(war.realms[side], war.table)
+    if isinstance(order, _RealmOrder | Regroup):
+        people.assign_hands(war.realms[side], war.table)
     return refusals
 
 
@@ -191,7 +192,7 @@ def _command(war: War, side: int, order: FieldOrder) -> tuple[list[int], list[st
     obeyed, refusals = give_to_the_able(units, companies.roster(war), war.world, side, order)
     able = obeyed["bodies"] if obeyed else []
     war.bodies["detached"][able] = False
-    if isinstance(order, Move):
+    if isinstance(order, Move) and len(able) > 1:
         draw_up(list(map(war.body, able)), complex(order.x, order.y))
     return able, list(refusals)
 
@@ -211,10 +212,10 @@ def _torch(war: War, side: int, order: Torch) -> list[str]:
 
 
 def _engage(war: War, side: int, order: Engage) -> list[str]:
-    bodies = [b for b in map(war.body, _ours(war, side, order)) if b.arm != Arm.TRAIN]
+    bodies = [b for b in map(war.body, _ours(war, side, order)) if b["arm"] != TRAIN]
     if not bodies:
         raise Refusal(Problem("bodies", "Wagons cannot fight."))
-    squares = [body for body in bodies if body.wanted_form == Form.SQUARE]
+    squares = [body for body in bodies if int(body["wanted_form"]) == Form.SQUARE]
     for body in squares:  # its officer will choose its form from now on
         body.wanted_form = Form.LINE
     indices = tuple(int(body.index) for body in bodies)

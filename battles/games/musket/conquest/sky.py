@@ -29,7 +29,7 @@ def update_sky(war: War) -> None:
     record, (_, hour, _) = war.world.record, time_of_day(war.tick)
     weather, wind = _spell(war.seed, war.options.season, war.tick // SPELL)
     weather = at_this_hour(weather, hour)
-    if (hour, weather, wind) != (record.hour, record.weather, record.wind):
+    if (hour, weather, wind) != (record["hour"], int(record["weather"]), int(record["wind"])):
         set_sky(record, hour, weather, wind)
 
 

@@ -51,6 +51,11 @@ class Theatre:
         return self.map.villages[2:]
 
     @cached_property
+    def hamlet_circles(self) -> Floats:
+        """Rows of x, y and radius."""
+        return np.array([(at.x, at.y, at.radius) for at in self.hamlets], float).reshape(-1, 3)
+
+    @cached_property
     def terrain(self) -> Terrain:
         return terrain_of(self.map)
 

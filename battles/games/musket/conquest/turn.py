@@ -123,12 +123,13 @@ def _run_economy(war: War, side: int) -> None:
     people.assign_hands(realm, table)
     treasury.update_stores(realm, table, heads, occupation.hamlets_held(war, side, paying=True))
     room = people.housing(realm, table, war.options.population_cap) - heads
-    people.grow(realm, table, room)
-    people.assign_hands(realm, table)
+    if people.grow(realm, table, room):
+        people.assign_hands(realm, table)
     people.add_unrest(realm, sum(people.unrest_causes(realm, table).values()) / treasury.MINUTE)
     _desert(war, side)
     for building in realm.buildings:
-        _deploy_recruits(war, side, building)
+        if building.rolls:
+            _deploy_recruits(war, side, building)
     if not war.state.powers[side].commander:
         alerts.alert_about_village(war, side, room, weariness(war, side))
 
@@ -149,6 +150,8 @@ def _deploy_recruits(war: War, side: int, building: Building) -> None:
 def _desert(war: War, side: int) -> None:
     """MUS-74: each deserter goes from the largest company, and the last man of one stays."""
     realm, bodies = war.realms[side], war.bodies
+    if realm.unrest <= people.DESERTION_OVER:
+        return
     for _ in range(people.deserters(realm, war.soldiers(side), bool(war.world.record.night))):
         men = bodies["men"] * (war.fighting(side) & (bodies["arm"] != Arm.TRAIN))
         if men.max() > 1:

@@ -17,14 +17,13 @@ from battles.games.musket.conquest.history import weariness
 from battles.games.musket.conquest.sites import sites_for
 from battles.games.musket.conquest.sky import time_of_day
 from battles.games.musket.conquest.theatre import write_theatre
-from battles.games.musket.conquest.war import War
+from battles.games.musket.conquest.war import GONE, War
 from battles.games.musket.frames.setting import field_conditions, map_conditions
 from battles.games.musket.frames.side_view import SideView
 from battles.games.musket.frames.sky import sky_over
 from battles.games.musket.rules.detachments import ENGAGE_WITHIN
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.sky import DAWN, DUSK
-from battles.games.musket.rules.state import Status
 from battles.games.musket.units import glyph
 
 # The part of a roster's entry that all companies of a unit share, and that is sent once for them.
@@ -95,7 +94,7 @@ class WarLookout:
 
     def view(self) -> dict[str, Any]:
         war, power = self.war, self.war.state.powers[self.side]
-        present = set(np.flatnonzero(war.bodies["status"] != Status.GONE).tolist())
+        present = set(np.flatnonzero(war.bodies["status"] != GONE).tolist())
         self.side_view.known = self.side_view.in_sight() & present
         view = self.side_view.view(companies.roster(war))
         kinds = {}
@@ -110,9 +109,9 @@ class WarLookout:
                 "sky": sky_over(war.world) | {"day": day, "minute": minute},
                 "realm": self._realm(),
                 "buildings": list(map(_building, power.realm.buildings)),
-                "sightings": list(map(asdict, power.sightings)),
-                "ruins": list(map(asdict, power.ruins)),
-                "hamlets": list(map(asdict, war.state.hamlets)),
+                "sightings": _plain(power.sightings),
+                "ruins": _plain(power.ruins),
+                "hamlets": _plain(war.state.hamlets),
                 "lookouts": occupation.lookouts(war, self.side),
                 "ending": war.state.ending and asdict(war.state.ending),
             },
@@ -130,9 +129,9 @@ class WarLookout:
     def _company(self, index: int) -> dict[str, Any]:
         body, company = self.war.body(index), self.war.state.companies[index]
         seen = {"unit": company.unit, "struck": self._struck.get(index, 0)}
-        if body.side != self.side:
+        if body["side"] != self.side:
             return seen
-        mission = ("guard" if body.guarding else "engage") if body.detached else None
+        mission = ("guard" if body["guarding"] else "engage") if body["detached"] else None
         return seen | {"prisoners": company.prisoners, "mission": mission}
 
     def _flags(self, side: int) -> int:
@@ -166,6 +165,11 @@ class WarLookout:
 
 
 _PLAIN = ("villagers", "idlers", "recruits", "tax", "unrest", "hunger", "burned")
+
+
+def _plain(records: Sequence[Any]) -> list[dict[str, Any]]:
+    """Flat dataclasses as dictionaries, without the deep copy that `asdict` makes."""
+    return [dict(vars(record)) for record in records]
 
 
 def _rounded(amounts: dict[str, float]) -> dict[str, float]:

@@ -22,6 +22,8 @@ from battles.maps.geometry import norm
 
 Tone = Literal["good", "bad", "plain"]
 EndedBy = Literal["village", "weariness", "surrender", "time"]
+# As plain numbers, since numpy is slow to compare with a member of an enum.
+BROKEN, GONE, GUNS, TRAIN = map(int, (Status.BROKEN, Status.GONE, Arm.GUNS, Arm.TRAIN))
 
 
 @dataclass
@@ -120,9 +122,9 @@ class War:
 
     @property
     def tick(self) -> int:
-        return int(self.world.record.time)
+        return self._clock.item()
 
-    @property
+    @cached_property
     def realms(self) -> list[Realm]:
         return [power.realm for power in self.state.powers]
 
@@ -139,21 +141,21 @@ class War:
 
     def present(self, side: int) -> NDArray[np.bool_]:
         """A mask of the side's bodies that are on the field."""
-        return (self.bodies["side"] == side) & (self.bodies["status"] != Status.GONE.value)
+        bodies = self.bodies
+        return (bodies["side"] == side) & (bodies["status"] != GONE)
 
     def fighting(self, side: int) -> NDArray[np.bool_]:
         """A mask of the side's bodies that are unbroken, wagons apart."""
         bodies = self.bodies
-        unbroken = bodies["status"] < Status.BROKEN.value
-        return unbroken & (bodies["side"] == side) & (bodies["arm"] != Arm.TRAIN.value)
+        return (bodies["status"] < BROKEN) & (bodies["side"] == side) & (bodies["arm"] != TRAIN)
 
     def gaps(self, places: ArrayLike, chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
         """Distances in paces, by place and then by chosen body."""
-        x, y = np.reshape(places, (-1, 2, 1)).transpose(1, 0, 2)
-        return norm(self.bodies["x"][chosen] - x, self.bodies["y"][chosen] - y)
+        bodies, at = self.bodies, np.asarray(places).reshape(-1, 2)
+        return norm(bodies["x"][chosen] - at[:, :1], bodies["y"][chosen] - at[:, 1:])
 
     def soldiers(self, side: int) -> int:
-        return int(self.bodies["men"][self.present(side)].sum())
+        return sum(self.bodies["men"][self.present(side)].tolist())
 
     def people(self, side: int) -> int:
         """MUS-76: all who eat, and need a roof."""
@@ -165,9 +167,23 @@ class War:
         return new_log()
 
     @cached_property
+    def address(self) -> Any:
+        """Of the world, in the type for which battles have compiled `step`."""
+        return np.uintp(self.world.words.ctypes.data)
+
+    @cached_property
+    def armies(self) -> NDArray[Any]:
+        """Both armies' records, as columns."""
+        return np.asarray(self.world.array)["armies"][0]
+
+    @cached_property
+    def _clock(self) -> NDArray[np.int64]:
+        return np.asarray(self.world.array)["time"]
+
+    @cached_property
     def _slots(self) -> NDArray[Any]:
         return np.asarray(self.world.array)["bodies"][0]
 
     @cached_property
     def _records(self) -> list[Record]:
-        return list(self.world.record.bodies)
+        return list(self._slots)

@@ -37,7 +37,8 @@ class Context:
         self.home, self.enemy_home = homes[briefing.side], homes[1 - briefing.side]
         self.hamlets = [(hamlet.x, hamlet.y) for hamlet in briefing.theatre.hamlets]
         self.enemies = [enemy for enemy in briefing.enemies if _can_fight(enemy)]
-        self._free = [troop for troop in briefing.troops if _can_fight(troop)]
+        self._free = {troop.id: troop for troop in briefing.troops if _can_fight(troop)}
+        self._strengths = {t.id: self._strength_of(t) for t in (*briefing.troops, *self.enemies)}
         self._marches, self.has_regrouped = 0, False
         self._update_assignments()
         self._update_contacts()
@@ -54,7 +55,7 @@ class Context:
     def _update_contacts(self) -> None:
         seen = {enemy.id for enemy in self.briefing.enemies}
         self.plan.contacts = [
-            *(Contact(e.id, e.x, e.y, self.strength([e]), self.tick) for e in self.enemies),
+            *(Contact(e.id, *e.place, self.strength([e]), self.tick) for e in self.enemies),
             *(c for c in self.plan.contacts if c.id not in seen and self._is_fresh(c)),
         ]
 
@@ -104,32 +105,40 @@ class Context:
 
     def on_duty(self, *duties: Duty) -> list["Troop"]:
         """The companies with these duties that can fight and have no order in this decision."""
-        return [troop for troop in self._free if self.assignments[troop.id].duty in duties]
+        return [troop for id, troop in self._free.items() if self.assignments[id].duty in duties]
 
     def assign(self, troop: "Troop", duty: Duty) -> None:
         self.assignments[troop.id].duty = duty
 
     def strength(self, troops: Iterable["Troop"]) -> float:
         """Their fighting strength, roughly, in men of the line."""
-        total = 0.0
-        for troop in troops:
-            melee = math.sqrt(self.briefing.units[troop.unit].melee)
-            each = melee * (A_HORSE if troop.arm == Arm.HORSE else 1)
-            total += A_GUN * troop.guns if troop.arm == Arm.GUNS else each * troop.men
-        return total
+        return sum([self._strengths[troop.id] for troop in troops])
+
+    def _strength_of(self, troop: "Troop") -> float:
+        unit = self.briefing.units[troop.unit]
+        if unit.arm == "guns":
+            return A_GUN * troop.guns
+        return math.sqrt(unit.melee) * (A_HORSE if unit.arm == "horse" else 1) * troop.men
 
     def danger(self, place: Point, within: float) -> float:
         """The strength of the enemy who was lately seen there."""
         return sum(c.strength for c in self.plan.contacts if distance(c.place, place) <= within)
 
     def enemies_near(self, place: Point, within: float) -> list["Troop"]:
-        return [enemy for enemy in self.enemies if distance(enemy.place, place) <= within]
+        (x, y), square = place, within * within
+        return [
+            enemy
+            for enemy in self.enemies
+            if (across := enemy.place[0] - x) * across + (down := enemy.place[1] - y) * down
+            <= square
+        ]
 
     def order(self, kind: str, **rest: Any) -> bool:
         return not self._give({"kind": kind, **rest})
 
     def regroup(self, kind: str, *troops: "Troop") -> None:
-        self._free = [troop for troop in self._free if troop not in troops]
+        for troop in troops:
+            del self._free[troop.id]
         self.has_regrouped = self.order(kind, bodies=[troop.id for troop in troops])
 
     def send(self, troop: "Troop", kind: str, place: Point, facing: Point | None = None) -> None:
@@ -146,7 +155,7 @@ class Context:
 
     def _needs_giving(self, troop: "Troop", kind: str, place: Point) -> bool:
         """Whether the order needs giving. If so, the company is made ready for it."""
-        self._free = [other for other in self._free if other.id != troop.id]
+        self._free.pop(troop.id, None)
         assignment, led = self.assignments[troop.id], kind in ("engage", "guard")
         leeway = max(SAME_PLACE, LEEWAY * distance(troop.place, place))
         if assignment.order == kind and distance((assignment.x, assignment.y), place) <= leeway:

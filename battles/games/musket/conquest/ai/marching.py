@@ -50,7 +50,7 @@ def march(context: Context, expedition: Expedition, army: list["Troop"]) -> None
 
 def centre_of(army: list["Troop"]) -> Point:
     """Where the company stands that has the others nearest round it."""
-    x, y, men = np.array([(troop.x, troop.y, troop.men) for troop in army]).T
+    x, y, men = np.array([(*troop.place, troop.men) for troop in army]).T
     return army[int((men * norm(x - x[:, None], y - y[:, None])).sum(axis=1).argmin())].place
 
 

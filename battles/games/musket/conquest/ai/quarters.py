@@ -55,7 +55,7 @@ def station(context: Context) -> None:
 
 def _waiting_place(context: Context, troop: "Troop", place: Point) -> Point:
     """A spot near `place`, by the company's order in his list, so that few shift as it changes."""
-    rank, file = divmod(list(context.assignments).index(troop.id), 5)
+    rank, file = divmod(context.briefing.troops.index(troop), 5)
     return towards(place, context.enemy_home, -FILE * (rank % 3), FILE * (file - 2))
 
 

@@ -34,17 +34,18 @@ def assign_hands(realm: Realm, table: Table) -> None:
     """
     free, (village, *others) = realm.villagers, realm.standing(table)
     for building, row in (*others, village):
-        building.hands = 0 if building.halted else min(free, row.hands)
-        free -= building.hands
+        wanted = 0 if building.halted else row.hands
+        building.hands = hands = wanted if wanted < free else free
+        free -= hands
 
 
 def housing(realm: Realm, table: Table, cap: int) -> int:
-    return min(cap, sum(row.houses for _, row in realm.standing(table)))
+    return min(cap, sum([table[each.row].houses for each in realm.buildings if each.row]))
 
 
 def growth(realm: Realm, table: Table) -> float:
     """Villagers a minute, while there is food and room."""
-    extra = min(MOST_EXTRA_GROWTH, sum(row.growth for _, row in realm.standing(table)))
+    extra = min(MOST_EXTRA_GROWTH, sum([table[b.row].growth for b in realm.buildings if b.row]))
     usual = (GROWTH + GROWTH_SHARE * realm.villagers) * (1 + extra / 100)
     return usual * growth_factor(realm.tax)
 
@@ -59,18 +60,20 @@ def tax_unrest(tax: int) -> float:
     return TAX_UNREST * max(0, tax - TOLERABLE_TAX)
 
 
-def grow(realm: Realm, table: Table, room: int) -> None:
+def grow(realm: Realm, table: Table, room: int) -> int:
+    """One second of growth. Returns how many are born."""
     if realm.hunger or room <= 0:
-        return
+        return 0
     realm.growing += growth(realm, table) / MINUTE
     born, realm.growing = min(room, int(realm.growing)), realm.growing % 1
     realm.villagers += born
     realm.census.born += born
+    return born
 
 
 def unrest_causes(realm: Realm, table: Table) -> dict[str, float]:
     """The change in unrest in a minute, by cause."""
-    stirred = [row.unrest / 100 for _, row in realm.standing(table)]
+    stirred = [row.unrest / 100 for _, row in realm.standing(table) if row.unrest]
     return {
         "hunger": HUNGER_UNREST * realm.hunger,
         "tax": tax_unrest(realm.tax),

@@ -1,6 +1,5 @@
 """What one side has. A save holds these fields by name, so a new one needs a default."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from battles.games.musket.conquest.economy.table import GOODS, Goods, Row, Table
@@ -73,14 +72,14 @@ class Realm:
 
     @property
     def recruits(self) -> int:
-        return sum(draft.count * draft.crew for each in self.buildings for draft in each.rolls)
+        return sum([draft.count * draft.crew for each in self.buildings for draft in each.rolls])
 
     @property
     def idlers(self) -> int:
         return self.villagers - sum(building.hands for building in self.buildings)
 
-    def standing(self, table: Table) -> Iterator[tuple[Building, Row]]:
-        return ((building, table[building.row]) for building in self.buildings if building.row)
+    def standing(self, table: Table) -> list[tuple[Building, Row]]:
+        return [(building, table[building.row]) for building in self.buildings if building.row]
 
     def change_store(self, good: str, cause: str, amount: float) -> None:
         """Changes a store and enters it in the books. Nothing else changes one."""

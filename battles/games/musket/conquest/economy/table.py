@@ -65,7 +65,9 @@ Table = Mapping[str, Row]
 def lineage(table: Table, slug: str) -> list[str]:
     """A row, and each that it improves on."""
     found = [slug]
-    while (row := table[found[-1]]).kind == "improvement" and row.at in table.keys() - found:
+    while (row := table[found[-1]]).kind == "improvement":
+        if row.at not in table or row.at in found:
+            break
         found.append(row.at)
     return found
 

@@ -31,8 +31,10 @@ def price_level(realm: Realm) -> float:
 
 
 def price_of(realm: Realm, row: Row) -> Goods:
-    level = price_level(realm)
-    return {good: cost * (level if good == "gold" else 1) for good, cost in row.cost.items()}
+    price = row.cost
+    if "gold" in price:
+        price["gold"] *= price_level(realm)
+    return price
 
 
 def shortfall(realm: Realm, price: Goods, count: int = 1) -> str:
@@ -74,15 +76,21 @@ def tax_income(realm: Realm, tax: int) -> float:
 def update_stores(realm: Realm, table: Table, people: int, hamlets: int) -> None:
     """One second of output, tax, rations, trade and riots. `hamlets` are those that pay."""
     realm.rates = {good: {} for good in GOODS}
+    made, wealth, markets = dict.fromkeys(GOODS, 0.0), 0.0, []
     for building, row in realm.standing(table):
-        if row.makes != "nothing":
-            _flow(realm, row.makes, "works", building.hands * row.output)
+        if building.hands and row.makes != "nothing":
+            made[row.makes] += building.hands * row.output
         if not building.halted:
-            _flow(realm, "gold", "wealth tax", row.pays)
+            wealth += row.pays
+            if row.sells:
+                markets.append(row)
+    for good, amount in made.items():
+        _flow(realm, good, "works", amount)
+    _flow(realm, "gold", "wealth tax", wealth)
     _flow(realm, "gold", "tax", tax_income(realm, realm.tax))
     _flow(realm, "gold", "hamlets", hamlets * table[HAMLET].pays)
     _feed(realm, people)
-    _trade(realm, table, people)
+    _trade(realm, markets, people)
     if realm.unrest > RIOTS_OVER:
         gold = realm.stores["gold"]
         _flow(realm, "gold", "riots", -min(gold * MINUTE, RIOT_GOLD + RIOT_SHARE * gold))
@@ -96,13 +104,12 @@ def _feed(realm: Realm, people: int) -> None:
     realm.starved += realm.hunger * people / MINUTE
 
 
-def _trade(realm: Realm, table: Table, people: int) -> None:
+def _trade(realm: Realm, markets: list[Row], people: int) -> None:
     kept = FOOD_RESERVE + RESERVE_MINUTES * RATION * people
-    for building, row in realm.standing(table):
-        if row.sells and not building.halted:
-            sold = min(row.sells, max(0.0, realm.stores["food"] - kept) * MINUTE)
-            _flow(realm, "food", "markets", -sold)
-            _flow(realm, "gold", "markets", sold * row.price)
+    for row in markets:
+        sold = min(row.sells, max(0.0, realm.stores["food"] - kept) * MINUTE)
+        _flow(realm, "food", "markets", -sold)
+        _flow(realm, "gold", "markets", sold * row.price)
 
 
 def _flow(realm: Realm, good: str, cause: str, a_minute: float) -> None:
