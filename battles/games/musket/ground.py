@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from battles.games.musket.rules.map_grid import GRID, GRID_SHAPE, Surface
+from battles.games.musket.rules.map_grid import GRID, GRID_SHAPE, SHORE, Surface
 from battles.games.musket.rules.roads import FORD_TOLL, ROAD_TOLL, SOIL_TOLL
 from battles.games.musket.rules.route_tables import (
     BLOCK,
@@ -78,6 +78,7 @@ def map_tables(map: Map) -> MapTables:
     plots["terrain"] = COVER_OF_GROUND[terrain.kind]
     plots["surface"] = _SURFACE_OF_GROUND[terrain.kind]
     plots["village"] = terrain.village
+    plots["shore"] = _near_any(~terrain.passable, SHORE)
     plots["barrier"] = COVER_OF_BARRIER[terrain.barrier]
     plots["normal_x"], plots["normal_y"] = np.moveaxis(terrain.barrier_normal, 2, 0)
     plots["offset"] = terrain.barrier_offset
@@ -88,6 +89,13 @@ def is_too_broken(map: Map) -> bool:
     """Whether it is cut into more pieces than the route tables hold."""
     terrain = terrain_of(map)
     return int(_pieces(_tolls(terrain), terrain.shape).max()) >= MAX_HUBS
+
+
+def _near_any(cells: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
+    near = np.pad(cells, reach)
+    for axis in range(2):
+        near = np.any([np.roll(near, by, axis) for by in range(-reach, reach + 1)], axis=0)
+    return near[reach:-reach, reach:-reach]
 
 
 def _search_points(terrain: Terrain) -> list[Point]:

@@ -30,6 +30,7 @@ from battles.games.musket.options import (
 )
 from battles.games.musket.rules.body import VETERAN_NERVE, scarred
 from battles.games.musket.rules.carry import FATIGUE_LEVELS, holds_ground
+from battles.games.musket.rules.crowding import spread_out
 from battles.games.musket.rules.deployment import DEPOT_SETBACK, depot_behind
 from battles.games.musket.rules.morale import RESPITE
 from battles.games.musket.rules.sky import is_night
@@ -152,6 +153,7 @@ def prepare(battle: MusketBattle) -> World:
             _put_on_field(world, int(record.count), number, stack, post)
     if battle.map:
         _set_up_map(battle, world, deployed)
+    spread_out(world.words.ctypes.data)
     refresh(world)
     return world
 

@@ -127,7 +127,8 @@ def test_an_advance_goes_over_a_crest_to_fire():
 
 
 def paces_in_ten_seconds(map, start, **field):
-    fight = MapFight(map, at(mute(order="advance"), start, 305), at(mute(), 750, 305), **field)
+    narrow_enough_for_a_ford = mute(order="advance", men=400)
+    fight = MapFight(map, at(narrow_enough_for_a_ford, start, 305), at(mute(), 750, 305), **field)
     return fight.run(10)[0].x - start
 
 

@@ -16,7 +16,7 @@ from battles.maps.model import CELL, Point, Position
 from battles.maps.terrain import Terrain
 
 WIDEST_ROW = 8  # of unplaced bodies; the rest stand behind
-LEAST_SPACING = 30
+LEAST_SPACING = 47  # a battalion's front
 COVER_REACH = 80
 COST_OF_A_PACE = 0.002  # in cover
 GOOD_COVER = 0.25

@@ -11,6 +11,7 @@ from battles.games.musket.rules.body import (
     is_finished,
     scarred,
 )
+from battles.games.musket.rules.crowding import spread_out
 from battles.games.musket.rules.deployment import depot_behind, dressing, post_in_row, row_at
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.scouting import scout
@@ -55,6 +56,7 @@ def carry(ended_at: int, next_at: int, side: int, recover: bool) -> int:
             body.mustered, body.seen = True, False
     if left and not on_map(world):
         _close_ranks(world)
+        spread_out(next_at)
     for each in range(2):
         world.armies[each].peak = 0
     refresh_foes(next_at)

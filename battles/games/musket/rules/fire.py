@@ -9,12 +9,14 @@ from battles.games.musket.rules.body import (
     bearing,
     fire_share,
     gap_between,
+    is_near,
     length,
     reload_time,
     varied,
 )
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.masking import LEAST_CLEAR, clear_share, hold_fire
 from battles.games.musket.rules.ranging import range_in
 from battles.games.musket.rules.shots import (
     POINT_BLANK,
@@ -50,6 +52,8 @@ def fire(world: Record, body: Record, dice: Record, log: Record) -> None:
         return
     if body.engaged or body.charging or body.forming > 0 or fire_share(body) == 0:
         return
+    if world.time < max(body.masked_until, body.disordered_until):
+        return
     if body.lay != Lay.CREWS:
         _fire_at_ground(world, body, dice, log)
     elif body.enemy_gap <= firing_reach(body) + TINY:
@@ -83,18 +87,24 @@ def _fire_at_will(world: Record, body: Record, dice: Record, log: Record) -> Non
     front_x, front_y = body.facing_x, body.facing_y
     for face in range(FACES if body.form == Form.SQUARE else 1):
         if body.loaded_at[face] <= world.time and body.rounds > 0:
-            chosen = _choose_target(world, body, front_x, front_y)
+            chosen, clear = _choose_target(world, body, front_x, front_y)
             if chosen != NOBODY:
                 target = world.bodies[chosen]
                 body.aim_x, body.aim_y = target.x, target.y
                 shot = shot_for(world, body, target, gap_between(body, target))
-                _discharge(world, body, face, shot, chosen, 1.0, dice, log)
+                _discharge(world, body, face, shot, chosen, clear, dice, log)
         front_x, front_y = -front_y, front_x
 
 
 @inlined
-def _choose_target(world: Record, body: Record, front_x: float, front_y: float) -> int:
-    """Its quarry if that bears, and else the nearest that does, unbroken first."""
+def _choose_target(
+    world: Record, body: Record, front_x: float, front_y: float
+) -> tuple[int, float]:
+    """Its quarry if that bears, and else the nearest that does, unbroken first.
+
+    With it comes the share of its front that no friend masks.
+    """
+    clear, in_the_way = 0.0, NOBODY
     enemy, chosen, least = world.armies[1 - body.side], NOBODY, FAR
     world.score.work += 3 * enemy.present
     reach = firing_reach(body) + TINY
@@ -109,8 +119,15 @@ def _choose_target(world: Record, body: Record, front_x: float, front_y: float) 
             rank = gap if place < enemy.standing else gap + reach + 1
             rank = -1.0 if other.index == body.quarry else rank
             if rank < least and can_hit(world, body, other, body.shot):
-                chosen, least = other.index, rank
-    return chosen
+                shot = shot_for(world, body, other, gap)
+                share, friend = clear_share(world, body, other.x, other.y, shot)
+                if share >= LEAST_CLEAR:
+                    chosen, least, clear = other.index, rank, share
+                elif in_the_way == NOBODY or other.index == body.target:
+                    in_the_way = friend
+    if chosen == NOBODY and in_the_way != NOBODY and body.form != Form.SQUARE:
+        hold_fire(world, body, world.bodies[in_the_way])
+    return chosen, clear
 
 
 @rule
@@ -137,6 +154,10 @@ def _fire_at_ground(world: Record, body: Record, dice: Record, log: Record) -> N
         x = body.x + body.lay_distance * body.facing_x
         y = body.y + body.lay_distance * body.facing_y
     elif bearing(body, x, y) < ARC_COSINE[body.form] or length(x - body.x, y - body.y) > body.range:
+        return
+    clear, friend = clear_share(world, body, x, y, body.shot)
+    if clear < LEAST_CLEAR and not is_near(world.bodies[friend], x, y, BEATEN_ZONE):
+        hold_fire(world, body, world.bodies[friend])
         return
     body.aim_x, body.aim_y = x, y
     chosen, miss = NOBODY, BEATEN_ZONE

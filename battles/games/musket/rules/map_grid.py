@@ -23,6 +23,7 @@ GRID_SHAPE = (122, 162)  # rows and columns
 MAX_SEARCH_POINTS = MAX_VILLAGES + 30
 SIGHTING_STEP = 12.0
 WOOD_DEPTH = 60.0  # of trees, through which nothing is seen
+SHORE = 3
 SLACK = 1e-6
 
 
@@ -38,6 +39,7 @@ PLOT = record_type(
         ("terrain", "u1"),  # the Terrain that lies all round
         ("surface", "u1"),
         ("village", "i1"),  # or NOBODY
+        ("shore", "u1"),  # water or cliff is within SHORE cells
         # The Terrain of a hedge, wall or fence, `offset` from the centre along the normal.
         ("barrier", "u1"),
         *((name, "f4") for name in ("normal_x", "normal_y", "offset")),

@@ -4,10 +4,12 @@ from battles.engine.kernel.dice import hits
 from battles.engine.kernel.jit import Record
 from battles.engine.kernel.log import emit
 from battles.games.musket.rules.body import (
+    COS_30,
     HIGH_GROUND,
     VETERAN_MELEE,
     advantage,
     aspect,
+    bearing,
     camp_factor,
     frighten,
     is_near,
@@ -17,13 +19,15 @@ from battles.games.musket.rules.body import (
     modify,
     shape,
 )
+from battles.games.musket.rules.crowding import are_touching
 from battles.games.musket.rules.events import Factor, Happening
 from battles.games.musket.rules.foes import CONTACT
 from battles.games.musket.rules.jit import rule
-from battles.games.musket.rules.state import Arm, Aspect, Form, Status, Tallied
+from battles.games.musket.rules.state import FACES, Arm, Aspect, Form, Status, Tallied
 from battles.games.musket.rules.terrain_queries import can_close, cover, height_over
 
 SHOCK_TIME = 3
+LAPPING = 1.5  # times the length of a side, for those who lap round its ends
 
 
 @rule
@@ -31,7 +35,8 @@ def melee(world: Record, dice: Record, log: Record) -> None:
     world.in_contact = False
     for index in range(world.count):
         body = world.bodies[index]
-        if body.engaged or (body.enemy_gap <= CONTACT and body.status != Status.GONE):
+        near = body.enemy_gap <= CONTACT or world.rooms[index].touching
+        if body.engaged or (near and body.status != Status.GONE):
             _find_opponents(world, body, log)
     for index in range(world.count):
         body = world.bodies[index]
@@ -54,20 +59,46 @@ def _find_opponents(world: Record, body: Record, log: Record) -> None:
     world.score.work += 4 * world.count
     for index in range(world.count):
         other = world.bodies[index]
-        near = is_near(body, other.x, other.y, CONTACT)
+        near = other.side != body.side and (
+            is_near(body, other.x, other.y, CONTACT) or are_touching(world, body, other)
+        )
         if not (near and _can_fight(body, other) and can_close(world, body, other)):
             body.grips[index] = 0
             continue
         body.opponents += 1
         body.locked = body.locked or (is_unbroken(other) and is_unbroken(body))
         if not body.grips[index]:
-            body.grips[index] = aspect(body, other)
+            body.grips[index] = _side_struck(body, other)
             _take_contact_shock(world, body, other, log)
     body.engaged = body.opponents > 0
     if body.engaged:
         world.in_contact = True
         if fresh and body.charging:
             body.shock_until = world.time + SHOCK_TIME
+
+
+@rule
+def _side_struck(body: Record, enemy: Record) -> int:
+    """Two bodies that face each other meet front to front, even if only their ends do."""
+    opposed = body.facing_x * enemy.facing_x + body.facing_y * enemy.facing_y <= -COS_30
+    head_on = opposed and min(bearing(body, enemy.x, enemy.y), bearing(enemy, body.x, body.y)) > 0
+    return Aspect.FRONT.value if head_on else aspect(body, enemy)
+
+
+@rule
+def _share_in_reach(world: Record, body: Record, enemy: Record) -> float:
+    """MUS-146: those who strike one side of a body share its length. One alone always has room."""
+    if enemy.opponents < 2 or not is_unbroken(enemy):
+        return 1.0
+    army, struck, fronts, widest = world.armies[body.side], enemy.grips[body.index], 0.0, 0.0
+    for place in range(army.standing):
+        if enemy.grips[army.roll[place]] == struck:
+            half = world.rooms[army.roll[place]].half_width
+            fronts, widest = fronts + half, max(widest, half)
+    room = world.rooms[enemy.index]
+    side = room.half_depth if struck == Aspect.FLANK else room.half_width
+    side *= FACES if shape(enemy) == Form.SQUARE else LAPPING
+    return max(side, widest) / fronts if fronts > side else 1.0
 
 
 @rule
@@ -96,7 +127,7 @@ def _take_contact_shock(world: Record, body: Record, enemy: Record, log: Record)
 
 @rule
 def _fight(world: Record, body: Record, enemy: Record, dice: Record, log: Record) -> None:
-    men = body.men / body.opponents
+    men = body.men / body.opponents * _share_in_reach(world, body, enemy)
     struck = int(body.grips[enemy.index])
     each = weight(world, body, enemy, struck, world.time < body.shock_until, log)
     body.own_weight += men * each

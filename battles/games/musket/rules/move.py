@@ -47,7 +47,7 @@ def move(world: Record, body: Record, log: Record) -> None:
 def _form_needed(world: Record, body: Record) -> int:
     if body.arm == Arm.FOOT:
         filing_back = body.task == Task.RETURN and body.wanted_form == Form.SQUARE
-        in_column = filing_back or body.filing or forces_column(world, body)
+        in_column = filing_back or body.filing or body.narrow or forces_column(world, body)
         return Form.COLUMN.value if in_column else body.wanted_form
     if body.arm != Arm.GUNS:
         return body.form

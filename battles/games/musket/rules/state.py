@@ -106,6 +106,19 @@ class Gait(IntEnum):
     RUN = 5
 
 
+class Hindrance(IntEnum):
+    """Why a body is not simply marching or firing."""
+
+    NONE = 0
+    QUEUE = 1
+    BRIDGE = 2  # a friend has it
+    GOING_ROUND = 3
+    # These three are only in frames. A body has a field for each.
+    PASSING = 4
+    DISORDER = 5
+    MASKED = 6
+
+
 class Commander(IntEnum):
     ORDERS = 0  # each stack follows its own
     EASY = 1
@@ -287,6 +300,18 @@ _THIS_TICK: Fields = [
     ("breaking", "?"),  # it breaks at the end of this tick
 ]
 
+_AMONG_FRIENDS: Fields = [
+    ("hindered_at", "i4"),  # when a friend last kept it from its step
+    ("busy_at", "i4"),  # when it, or the head of its queue, last gained ground or fought
+    ("masked_until", "i4"),  # friends are in its line of fire, and it looks again then
+    ("disordered_until", "i4"),  # friends have passed through it
+    ("impatience", "i2"),  # at traffic.PATIENCE it passes through
+    ("passing", "u1"),  # seconds for which it may still do so
+    ("hindrance", "u1"),  # the Hindrance at `hindered_at`
+    ("aside", "i1"),  # the side on which it is going round: 1, -1, or 0 for neither
+    ("narrow", "?"),  # its full front would be over water or cliff
+]
+
 _ROUTE_ON_A_MAP: Fields = [
     *_xy("bound"),  # the goal for which its route was found; `bound_x` is FAR if there is none
     *_xy("via"),  # the end of this leg of a detour
@@ -380,6 +405,7 @@ BODY = record_type(
         *_ORDERS,
         *_COMMANDERS_PLAN,
         *_THIS_TICK,
+        *_AMONG_FRIENDS,
         *_ROUTE_ON_A_MAP,
         *_UNDERFOOT_ON_A_MAP,
         *_VISIBILITY_ON_A_MAP,
@@ -416,6 +442,26 @@ ARMY = record_type(
         # In a war.
         ("tactics", "i8"),  # the Commander whose ways the officers of its detachments follow
         ("coal", "f8"),  # with which its depot pays for rounds
+    ]
+)
+
+# The ground that a body covers, and who is near it. It follows from the bodies, so is never saved.
+ROOM = record_type(
+    [
+        ("state", "i8"),  # all that its size was measured from, or 0 if it is not solid
+        *_xy("listed"),  # where it stood when `near` was found
+        ("reach", "f8"),  # how far from there any of it can be before `near` is found again
+        ("near", "i8", (2, 2)),  # friends, then enemies: a bit for each
+        ("ahead", "f8"),  # from its place to the middle of its box
+        ("half_depth", "f8"),
+        ("half_width", "f8"),
+        ("radius", "f8"),  # from its place to its farthest corner
+        *_xy("clear"),  # where it was last known to overlap no friend
+        ("clear_facing", "f8"),
+        *_xy("push"),  # how far it is to give ground in this tick
+        ("crowded", "?"),  # it may overlap a friend
+        ("overlaps", "?"),  # it has been found to, in this tick
+        ("touching", "?"),  # it is edge to edge with an enemy
     ]
 )
 
@@ -506,6 +552,7 @@ WORLD = world_type(
         ("in_contact", "?"),  # some enemies are, or a tick ago were, within reach of steel
         ("work_count", "i8"),
         ("works", WORK, MAX_WORKS),
+        ("rooms", ROOM, MAX_BODIES),
         ("bodies", BODY, MAX_BODIES),
     ],
 )

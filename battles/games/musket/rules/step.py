@@ -3,9 +3,16 @@
 from battles.engine.kernel.jit import Record, kernel, record_at
 from battles.engine.kernel.log import emit
 from battles.engine.kernel.score import Outcome
+from battles.games.musket.rules.banks import (
+    bar_charges,
+    find_the_bridge,
+    has_bridge,
+    mind_the_banks,
+)
 from battles.games.musket.rules.body import can_rally, varied
 from battles.games.musket.rules.camps import keep_camp
 from battles.games.musket.rules.commander import command
+from battles.games.musket.rules.crowding import keep_apart
 from battles.games.musket.rules.decide import decide
 from battles.games.musket.rules.detachments import lead_detachments
 from battles.games.musket.rules.events import Happening
@@ -16,12 +23,13 @@ from battles.games.musket.rules.lead_common import THINKING_TIME
 from battles.games.musket.rules.map_movement import check_steps, choose_pursuits, find_ways
 from battles.games.musket.rules.melee import melee
 from battles.games.musket.rules.morale import break_and_rally, update_condition
-from battles.games.musket.rules.move import move
+from battles.games.musket.rules.neighbours import keep_listed
 from battles.games.musket.rules.scouting import SCOUTING_TIME, scout
 from battles.games.musket.rules.sky import pass_time
 from battles.games.musket.rules.state import NOBODY, WORLD, Commander, Defeat, Status, Tallied
 from battles.games.musket.rules.supply import supply
 from battles.games.musket.rules.terrain_queries import has_depot, on_map
+from battles.games.musket.rules.traffic import move_among_friends
 from battles.games.musket.rules.underfoot import read_the_ground
 from battles.games.musket.rules.villages import claim_villages, villages_held
 from battles.games.musket.rules.withdrawal import (
@@ -57,20 +65,30 @@ def step(address: int, dice: Record, log: Record) -> bool:
     world.score.work += 10 + 18 * world.count
     if on_map(world):
         choose_pursuits(world)
+    elif has_bridge(world):
+        bar_charges(world)
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
             decide(world, world.bodies[index], log)
     if on_map(world):
         find_ways(world)
+    elif has_bridge(world):
+        find_the_bridge(world)
+    if on_map(world) or has_bridge(world):
+        mind_the_banks(world)
+    if world.at_war or world.time == 1:  # bodies may have been put on the field since the last tick
+        for index in range(world.count):
+            keep_listed(world, world.bodies[index])
     if withdrawing:
         face_the_way(world)
     for index in range(world.count):
         if world.bodies[index].status != Status.GONE:
-            move(world, world.bodies[index], log)
+            move_among_friends(world, world.bodies[index], log)
     if on_map(world):
         check_steps(world)
     if withdrawing:
         face_the_enemy(world)
+    keep_apart(world)
     if world.stale:
         find_foes(world)
     if on_map(world) and world.time % SCOUTING_TIME == 0:

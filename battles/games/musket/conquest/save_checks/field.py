@@ -25,6 +25,7 @@ from battles.games.musket.rules.camps import CAMP_AFTER
 from battles.games.musket.rules.map_grid import MAX_SEARCH_POINTS
 from battles.games.musket.rules.ranging import RANGED_IN
 from battles.games.musket.rules.state import FAR, MAX_BODIES, MAX_WORKS, NOBODY, Commander, Status
+from battles.games.musket.rules.traffic import PASSING_TIME, PATIENCE
 from battles.games.musket.units import MAX_MEN, MAX_ROUNDS, MusketUnit
 
 _SIDE, _PLACE, _AMOUNT, _SIGNED = (0, 1), (-FARTHEST, FARTHEST), (0, FAR), (-FAR, FAR)
@@ -79,6 +80,11 @@ BODY_BOUNDS: dict[str, Bounds] = {
     "fatigue": (0, 101),  # an average may be over by a rounding
     **_each("rounds full_rounds", (0, MAX_ROUNDS + 1)),
     "smoke": (0, 1),
+    **_each("hindered_at busy_at masked_until disordered_until", _TIME),
+    "impatience": (0, PATIENCE),
+    "passing": (0, PASSING_TIME),
+    "hindrance": _one_of(rules.Hindrance),
+    "aside": (-1, 1),
     "village": (0, rules.MAX_VILLAGES - 1),
     "going": (0, 2),
     "at_ease": (0, CAMP_AFTER),
@@ -122,6 +128,8 @@ ADDED: frozenset[str] = frozenset(
     (
         *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing"),
         *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y"),
+        *("hindered_at", "busy_at", "masked_until", "disordered_until", "impatience"),
+        *("passing", "hindrance", "aside", "narrow"),
     )
 )
 
