@@ -57,7 +57,7 @@ const ROCK = `
   bare *= 1. - smoothstep(.66, .72, strata + snow * .1); // ledges
   float heath = smoothstep(55., 105., place.y) * smoothstep(.4, .65, middling.b * .5 + wide.g * .5) * (1. - snow);
   colour *= mix(vec3(1.), vec3(1., .76, .9), heath);
-  colour = mix(colour * (1. - .3 * smoothstep(.93, .7, normalize(slope).y) * (1. - snow)), stone * (.7 + .6 * fine), bare);`;
+  colour = mix(colour * (1. - .3 * (1. - smoothstep(.85, .995, normalize(slope).y))), stone * (.7 + .6 * fine), bare);`;
 
 const WATER = `
   float wet = under(0., water, .15);
@@ -72,12 +72,12 @@ const WATER = `
 // The land beyond is paler and greyer, behind a broken line like a boundary's on a map.
 const EDGE = `
   vec2 past = abs(place.xz - size / 2.) - size / 2.;
-  float outside = max(past.x, past.y), thick = max(.9, fwidth(outside) * 1.1);
+  float outside = max(past.x, past.y), thick = max(.3, fwidth(outside) * 1.1);
   vec3 faded = mix(colour, vec3(dot(colour, vec3(.3, .55, .15))), .22) * mix(1.05, .8, snow) + .008;
   colour = mix(colour, faded, edged * step(0., outside));
-  float dash = step(.3, fract((past.x > past.y ? place.z : place.x) / 25. + .15));
+  float dash = step(.3, fract((past.x > past.y ? place.z : place.x) / 12.5 + .15));
   vec3 chalk = mix(vec3(.9, .86, .72), vec3(.45, .07, .04), snow);
-  colour = mix(colour, vec3(.06, .05, .03), edged * .55 * under(thick * 1.9, abs(outside), 0.));
+  colour = mix(colour, vec3(.06, .05, .03), edged * .4 * under(thick * 1.9, abs(outside), 0.));
   colour = mix(colour, chalk, edged * dash * under(thick, abs(outside), 0.));
   diffuseColor.rgb = colour;`;
 

@@ -6,7 +6,7 @@ import { dice, hash, noise, smooth } from "../noise.js";
 import { TILE } from "./tiles.js";
 
 const POST = 25; // half of a body's share of its row
-const [LEVEL, HILL] = [8, 11]; // paces
+const [LEVEL, HILL] = [8, 15]; // paces
 const [PLOT, SLANT] = [78, -0.19]; // slanted, so that field edges never pass for lines of battle
 const CROPS = ["pasture", "pasture", "pasture", "fallow", "fallow", "plough"]; // corn would pass for cover
 const [LEAST, MOST] = [
@@ -71,7 +71,7 @@ function hillAt(hill, x, y) {
   if (!hill) return 0;
   const [east, south] = [x - hill.x, y - hill.y];
   const share = Math.hypot(east / hill.across, south / hill.along);
-  return HILL * (share <= 1 ? 1 : smooth(75, 0, Math.hypot(east, south) * (1 - 1 / share)));
+  return HILL * (share <= 1 ? 1 : smooth(66, 0, Math.hypot(east, south) * (1 - 1 / share)));
 }
 
 function patchwork(east, south) {

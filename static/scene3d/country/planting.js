@@ -6,7 +6,7 @@ import { inOrchard, poplarsOf } from "../../maps/sheet/trees.js";
 import { mix, noise, TAU } from "../noise.js";
 
 const [WOOD_SPACING, STAND, STAKE_SPACING] = [11, 34, 50];
-const [STONE, TIMBER] = ["#a9a797", "#8a7454"];
+const [STONE, TIMBER] = ["#a9a797", "#a08e70"];
 
 /**
  * All that stands in `scene.box`, as {kind, x, y, turn, size, colour}, and perhaps `light` to shade the colour,

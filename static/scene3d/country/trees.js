@@ -144,7 +144,7 @@ export function pine(tiers, sides) {
     const foot = 3 + (15 * tier) / tiers;
     const [radius, height] = [5.2 * (1 - tier / (tiers + 0.8)), Math.min(22 - foot, 4 + 15 / tiers)];
     const cone = new THREE.ConeGeometry(radius, height, sides, 1, true);
-    kit.add(cone, new THREE.Color().setScalar(0.8 + (0.5 * tier) / tiers), placing(0, foot + height / 2, 0, tier));
+    kit.add(cone, new THREE.Color().setScalar(1 + (0.5 * tier) / tiers), placing(0, foot + height / 2, 0, tier));
   }
   return untextured(kit);
 }
