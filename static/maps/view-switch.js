@@ -77,11 +77,16 @@ export class ViewSwitch {
     }
   }
 
-  /** Goes back to the map, and says why. The next press of 3-D loads it afresh. */
+  /** Goes back to the map, and says why. */
   fail(error) {
     console.warn(error);
+    this.close(NOTES.failed);
+  }
+
+  /** Goes back to the map, so that the 3-D view can be disposed of. The next `open` loads it afresh. */
+  close(note = "") {
     [this.#wanted, this.#loading] = ["map", null];
-    this.#put("map", NOTES.failed);
+    this.#put("map", note);
   }
 
   #put(view, note = "") {

@@ -22,7 +22,7 @@ export class Camera {
   y = 0;
   distance = 450;
   bearing = -58; // the way that it looks, in degrees clockwise from east
-  tilt = 30;
+  tilt = 25;
   width = 0;
   height = 0;
   steered = false; // by the player, since it was last fitted
@@ -98,7 +98,7 @@ export class Camera {
   }
 
   lookAt({ x, y }, scale = this.scale) {
-    this.set({ x, y, distance: this.#focalLength / scale, followed: null });
+    this.set({ x, y, distance: this.#focalLength / scale || this.distance, followed: null });
   }
 
   /** Steers to any of `x`, `y`, `distance`, `bearing`, `tilt` and `followed`. */
@@ -148,13 +148,16 @@ export class Camera {
     const radius = Math.max(...places.map((place) => Math.hypot(place.x - x, place.y - y)));
     this.centre({ ...from, x, y, distance: 3 * radius + CLOSEST_FIT, followed: null, steered: false });
     for (let round = 0; round < 24; round++) this.#closeIn(places);
+    // The confines or a hill may have kept it from centring them.
+    while (this.distance < FURTHEST && !places.every((place) => this.shows(place, -12)))
+      this.centre({ distance: 1.1 * this.distance });
     this.onChange();
   }
 
   showConfines() {
     const { width, height } = this.confines;
     const corners = [0, width].flatMap((x) => [0, height].map((y) => ({ x, y })));
-    this.fit(corners, { bearing: NORTH, tilt: 48 });
+    this.fit(corners, { tilt: Math.max(this.tilt, 32) });
     this.steered = true;
   }
 

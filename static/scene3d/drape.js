@@ -55,7 +55,7 @@ export class Drape {
    * the rest. Returns what it asked to have upright, each as `{ place, draw }`.
    */
   paint(camera, { textureSize }, draw) {
-    const [pixels, upright] = [Math.min(2048, textureSize), []];
+    const [pixels, upright] = [textureSize > 2048 ? 2048 : 1024, []];
     const side = Math.max(LEAST_NEAR, 2 * camera.distance);
     const scale = Math.min(0.8 * camera.scale, (1.2 * pixels) / side);
     const { left, right } = camera.bounds();

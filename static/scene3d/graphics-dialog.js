@@ -32,7 +32,8 @@ function tickBox(label) {
 }
 
 function heldText({ graphics, drawnWith }) {
-  if (drawnWith === graphics) return "While frames are slow, that lowers the render scale and then the shadows.";
+  if (drawnWith === graphics)
+    return "While frames are slow, Hold frame rate lowers the render scale and then the shadows.";
   const shadows = SHADOW_NAMES[SHADOWS.indexOf(drawnWith.shadows)].toLowerCase();
   return `To hold the frame rate, the scale is now ${percent(drawnWith.renderScale)} and shadows are ${shadows}.`;
 }

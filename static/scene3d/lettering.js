@@ -1,16 +1,17 @@
 // What stands upright on a 2-D canvas over the picture: the villages' names, and an overlay's signs.
-const FONT = 'italic 600 16px Charter, "Sitka Text", Cambria, Georgia, serif';
+const SERIF = 'Charter, "Sitka Text", Cambria, Georgia, serif';
 const LEAST_SCALE = 0.3; // pixels a pace, below which a village is lost in the haze
 const WITH_SPIRE = 45; // a village's radius
 
 /** A name gives way to the boxes that are `taken`. */
 export function drawVillageNames(pen, { camera, map }, taken = []) {
   pen.save();
-  Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 4.5 });
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 4 });
   Object.assign(pen, { strokeStyle: "#f7f0dcf2", fillStyle: "#2f2a1e" });
   for (const village of map?.villages ?? []) {
     const { x, y: foot, scale } = camera.toScreen(village, village.radius >= WITH_SPIRE ? 56 : 24);
     if (!village.name || scale < LEAST_SCALE) continue;
+    pen.font = `italic 600 ${Math.min(16, 10 + 3.5 * scale).toFixed(1)}px ${SERIF}`;
     const half = pen.measureText(village.name).width / 2;
     const covers = (y, { left, top, width, height }) =>
       x + half > left && x - half < left + width && y + 10 > top && y - 10 < top + height;

@@ -24,7 +24,7 @@ export class View {
   layers = [];
   graphics = rememberedGraphics(usualPreset()); // as the player set them
   upright = []; // what the last `overlay` wants drawn over the picture, as { place, draw }
-  onFail = () => {}; // the context was lost, and no other can be had
+  onFail = () => {}; // it can draw no more, as when a lost context cannot be replaced
   #hold = new FrameRateHold(this.graphics);
   #drape = new Drape();
   #size = "";

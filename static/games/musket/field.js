@@ -153,8 +153,9 @@ export class Field {
     Object.assign(this.conditions, this.track.skyAt(time));
     this.bodies = this.track.at(time);
     const bodies = this.bodies.filter(({ status }) => status !== Status.GONE);
-    if (!camera.steered && bodies.some((body) => body.status !== Status.BROKEN && !camera.shows(body, -8))) this.fit();
     const seconds = this.#drawnTime === null ? Infinity : time - this.#drawnTime;
+    const outOfView = (body) => body.status !== Status.BROKEN && !camera.shows(body, -8);
+    if (seconds && !camera.steered && bodies.some(outOfView)) this.fit();
     this.#drawnTime = time;
     this.#ranks = new Map(bodies.map(({ id }) => [id, this.#ranks.get(id) ?? new Ranks()]));
     for (const body of bodies) this.ranksOf(body).update(body, seconds);

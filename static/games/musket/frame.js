@@ -31,7 +31,9 @@ export function mountFrame(root, field, { whole, logName, overlays = [] }) {
   const frame = el("div", { class: "field-frame" }, field.canvas, north, scale, zoom, views.note, overlays);
   const covering = [scale, zoom, north, views.note, ...overlays];
   let boxes = [];
+  let onPage = true;
   const measure = new ResizeObserver(() => {
+    if (frame.isConnected !== onPage) comeOrGo();
     boxes = covering
       .filter((node) => node.offsetWidth)
       .map((node) => ({
@@ -48,11 +50,24 @@ export function mountFrame(root, field, { whole, logName, overlays = [] }) {
     const view = await FieldView.open(field);
     const { compass, buttons } = view.controls;
     field.views["3d"] = view;
-    view.scene.onFail = (error) => (views.fail(error), view.dispose());
+    view.scene.onFail = (error) => (views.fail(error), unload());
     frame.prepend(view.scene.element);
     zoom.before(compass, buttons);
     covering.push(compass, buttons);
     for (const node of [compass, buttons]) measure.observe(node);
+  }
+
+  function unload() {
+    field.views["3d"]?.dispose();
+    delete field.views["3d"];
+  }
+
+  /** Each wave of a chain has a field, and a page may have only a few WebGL contexts. */
+  function comeOrGo() {
+    onPage = frame.isConnected;
+    if (onPage) return views.start();
+    views.close();
+    unload();
   }
 
   function describe(name) {

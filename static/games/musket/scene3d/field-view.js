@@ -71,6 +71,15 @@ export class FieldView {
   };
 
   draw(pen, moment) {
+    try {
+      this.#draw(pen, moment);
+    } catch (error) {
+      this.scene.onFail(error); // so that the player still has the map
+      throw error;
+    }
+  }
+
+  #draw(pen, moment) {
     const [{ camera, field, scene }, { bodies }] = [this, moment];
     const { time, track, selected, side, ranksOf, density } = field;
     const followed = bodies.find(({ id }) => id === camera.followed);
