@@ -64,11 +64,21 @@ class Player:
         )
         return f"/ws/b/{id}/"
 
-    def begin(self, server):
+    def begin(self, server, opponent="easy"):
+        path = f"/musket/command/begin/?{query_of(game_named('musket'), STANDOFF)}"
+        return self._enter(server, path, side="defender", opponent=opponent)
+
+    def accept(self, server, path):
+        """Takes the other seat of the battle whose socket that is."""
+        query = "SELECT invitation FROM battles_commandedfight WHERE id = %s"
+        return self._enter(server, f"/join/{self.sql(query, path.split('/')[3])[0]}/")
+
+    def _enter(self, server, path, **form):
+        """Posts a form that leads to a battle, and gives its socket's path."""
         token = "t" * 32
         reply = requests.post(
-            f"{server.url}/musket/command/begin/?{query_of(game_named('musket'), STANDOFF)}",
-            {"side": "defender", "opponent": "easy", "csrfmiddlewaretoken": token},
+            server.url + path,
+            form | {"csrfmiddlewaretoken": token},
             cookies={COOKIE: self.key, "csrftoken": token},
             allow_redirects=False,
             timeout=PATIENCE,

@@ -103,6 +103,38 @@ def test_a_killed_server_loses_its_battle_its_host_and_no_order(two_servers, thi
     viewer.room(watching=1, led=False, role="alone")
 
 
+def test_two_players_on_two_servers_outlive_one_and_its_worker(two_servers, third_server, player):
+    friend = Player(player.database, player.stack)
+    with frozen(workers_of(*two_servers)):
+        path = player.begin(third_server, opponent="friend")
+        host = player.command(third_server, path)
+    assert friend.accept(two_servers[0], path) == path
+    guest = friend.command(two_servers[0], path)
+    attackers_order = {"kind": "hold", "bodies": [0]}
+    assert host.give(SQUARE) == guest.give(attackers_order) == []
+    for tab in (host, guest):
+        tab.send(playing=True, speed=8)
+    seen = guest.until("tick", lambda tick: tick >= 3)["tick"]
+    assert host.give(HOLD) == []
+
+    for process in reversed(third_server.family):  # so that nothing is put away
+        process.kill()
+    resumed = guest.until("setting")
+    assert (resumed["seat"], resumed["playing"]) == (0, False)
+    assert resumed["tick"] >= seen
+    assert [seat["here"] for seat in resumed["seats"]] == [True, False]
+    sides = [order["side"] for order in player.kept(path)[1]]
+    assert sides == ["defender", "attacker", "defender"]
+
+    host = player.command(two_servers[1], path)
+    assert host.give(attackers_order)
+    for tab in (host, guest):
+        tab.send(playing=True)
+    assert host.until("tick", lambda tick: tick > resumed["tick"])["speed"] == 8
+    assert guest.give({"kind": "give-up"}) == []
+    assert host.until("url")["url"] == guest.until("url")["url"]
+
+
 def test_a_frozen_machine_cannot_overwrite_its_successor(two_servers, player):
     path = player.begin(two_servers[0])
     with frozen(workers_of(two_servers[1])):
