@@ -132,7 +132,8 @@ def test_two_players_on_two_servers_outlive_one_and_its_worker(two_servers, thir
         tab.send(playing=True)
     assert host.until("tick", lambda tick: tick > resumed["tick"])["speed"] == 8
     assert guest.give({"kind": "give-up"}) == []
-    assert host.until("url")["url"] == guest.until("url")["url"]
+    verdicts = [tab.until("url")["verdict"].partition(".")[0] for tab in (host, guest)]
+    assert verdicts == ["Victory", "Defeat"]
 
 
 def test_a_frozen_machine_cannot_overwrite_its_successor(two_servers, player):
