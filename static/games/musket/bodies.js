@@ -97,13 +97,16 @@ function addRider({ edge, coats, arms, heads }, { x, y }, { lances }) {
   circle(heads, x, y, 0.65);
 }
 
+export function gunPlace({ guns, form }, gun) {
+  return form === Form.LIMBERED
+    ? { x: -4 - Math.floor(gun / 2) * (38 / guns) * 2, y: gun % 2 ? 3.8 : -3.8, facing: 180 }
+    : { x: 0, y: (gun - (guns - 1) / 2) * gunSpacing(guns) };
+}
+
 function drawGuns(pen, { guns, form, side }) {
   const limbered = form === Form.LIMBERED;
   for (let gun = 0; gun < guns; gun++) {
-    const place = limbered
-      ? { x: -4 - Math.floor(gun / 2) * (38 / guns) * 2, y: gun % 2 ? 3.8 : -3.8, facing: 180 }
-      : { x: 0, y: (gun - (guns - 1) / 2) * gunSpacing(guns) };
-    placed(pen, place, () => {
+    placed(pen, gunPlace({ guns, form }, gun), () => {
       pen.fillStyle = COATS[side];
       pen.fillRect(limbered ? -8.5 : -15, -1.8, 3.8, 3.6);
       line(
@@ -184,9 +187,15 @@ function drawWagon(pen, { side }) {
     );
 }
 
-function drawTents(pen, { company, men }) {
+/** A camp's tents are a row whose doors are at x = `back`, and which runs `half` either way. */
+export function campOf({ company, men }) {
   const [half, back] = company ? [Math.min(18, 4.5 * Math.floor(men / 40)), -10 - Math.sqrt(men) / 2] : [18, -21];
-  for (let y = -half; y <= half; y += 9) {
+  return { half, back, spacing: 9 };
+}
+
+function drawTents(pen, body) {
+  const { half, back, spacing } = campOf(body);
+  for (let y = -half; y <= half; y += spacing) {
     trace(pen, [
       [back - 6, y - 3],
       [back, y],
@@ -224,7 +233,8 @@ export function drawFallen(pen, fallen, time) {
   }
 }
 
-function marksOf({ body, left }) {
+/** Where each figure of a loss lies, and the cosine and sine of its bearing. */
+export function marksOf({ body, left }) {
   const [before, after] = [body.men, left].map((men) => Math.ceil(men / menAFigure(body)));
   const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
   const full = body.form === Form.COLUMN || body.form === Form.SQUARE ? 20 : 42;

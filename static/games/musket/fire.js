@@ -1,10 +1,8 @@
 // Volleys, shot and smoke. Each is drawn from its age alone, so any moment can be shown.
 import { circle, dot, fill, line, placed, stroke } from "./pen.js";
-import { gunSpacing } from "./ranks.js";
-import { Form, INK, Shot, TURN, bearingOf, gapBetween, radians, scatter } from "./terms.js";
+import { WINDS, fallOf, recent, swerveOf } from "./shots.js";
+import { INK, Shot, TURN, gapBetween, scatter } from "./terms.js";
 
-// How many seconds smoke lasts, and the paces a second that it drifts to the south.
-const WINDS = { still: [55, 0.05], breeze: [26, 0.8], strong: [11, 2.4] };
 const PUFF = puffPicture();
 
 function puffPicture() {
@@ -20,32 +18,6 @@ function puffPicture() {
     dot(pen, x, y, 28, glow);
   }
   return picture;
-}
-
-/** The points along a body's front from which a shot leaves. */
-function muzzlesOf({ from, to, kind }) {
-  if (!from) return [];
-  const inSquare = from.form === Form.SQUARE;
-  const face = inSquare ? Math.round((bearingOf(from, to) - from.facing) / 90) * 90 : 0;
-  const angle = radians(from.facing + face);
-  const narrow = inSquare || from.form === Form.COLUMN;
-  const count = kind === Shot.BALL ? (narrow ? 4 : 9) : Math.max(1, Math.min(8, from.guns));
-  const spacing = kind === Shot.BALL ? (narrow ? 3.6 : 2 + (3 * Math.min(600, from.men)) / 600) : gunSpacing(count);
-  return Array.from({ length: count }, (_, index) => {
-    const [ahead, along] = [inSquare ? 13 : 6, (index - (count - 1) / 2) * spacing];
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return { x: from.x + ahead * cos - along * sin, y: from.y + ahead * sin + along * cos, cos, sin };
-  });
-}
-
-/** The shots of the last `seconds`, with their ages. One leaves as its tick begins. */
-function* recent(shots, time, seconds) {
-  for (let index = shots.findLastIndex(({ tick }) => tick - 1 < time); index >= 0; index--) {
-    const age = time - shots[index].tick + 1;
-    if (age > seconds) return;
-    shots[index].muzzles ??= muzzlesOf(shots[index]);
-    yield [shots[index], age];
-  }
 }
 
 export function drawSmoke(pen, shots, time, wind) {
@@ -65,12 +37,6 @@ export function drawSmoke(pen, shots, time, wind) {
   pen.globalAlpha = 1;
 }
 
-function fallOf({ to, seed, kind }, index) {
-  const spread = kind === Shot.ROCKET ? 70 : 24;
-  return { x: to.x + (scatter(seed, index + 40) - 0.5) * spread, y: to.y + (scatter(seed, index + 60) - 0.5) * spread };
-}
-
-/** `beat` is how many seconds of the fight the eye needs to catch something. */
 export function drawFire(pen, shots, time, beat, scale) {
   for (const [shot, age] of recent(shots, time, 2.2 * beat)) {
     const progress = age / beat;
@@ -112,7 +78,7 @@ const along = (from, to, share) => [from.x + (to.x - from.x) * share, from.y + (
 function drawFlight(pen, shot, progress, scale) {
   shot.muzzles.forEach((from, index) => {
     const to = fallOf(shot, index);
-    const bow = { [Shot.SHELL]: -0.12, [Shot.ROCKET]: (scatter(shot.seed, index) - 0.5) * 0.3 }[shot.kind] ?? 0;
+    const bow = shot.kind === Shot.SHELL ? -0.12 : swerveOf(shot, index);
     const at = (share) => {
       const [x, y] = along(from, to, Math.max(0, share));
       return [x, y + bow * gapBetween(from, to) * Math.sin(Math.PI * Math.max(0, share))];

@@ -9,6 +9,7 @@ import { drawFlags } from "./map.js";
 import { drawOrders } from "./marks.js";
 import { placed } from "./pen.js";
 import { PICK_PIXELS, bodyOn } from "./picking.js";
+import { beatAt } from "./shots.js";
 import { drawRain, drawTorches, drawUnseen, tintOf } from "./sky.js";
 import { DIGGING_TIME, Task } from "./terms.js";
 
@@ -72,7 +73,7 @@ export class MapView {
     drawFlags(pen, conditions.villages ?? [], track.heldAt(time), scale);
     drawSmoke(pen, track.shots, time, conditions.wind);
     if (!still) {
-      drawFire(pen, track.shots, time, Math.max(1, rate * 0.3), scale);
+      drawFire(pen, track.shots, time, beatAt(rate), scale);
       for (const body of near) if (body.engaged) drawMelee(pen, body, time);
     }
     field.drawOverlay(pen, scale);
