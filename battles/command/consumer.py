@@ -65,7 +65,7 @@ class LiveFight:
             order["kind"] in ENDINGS and order["tick"] == self.tick
             for order in self.in_command.orders[-1:]
         )
-        if cut_short and seat is not None:
+        if cut_short or seat is None:  # a spectator may have seen none of it
             last_word["verdict"] = _verdict(saved.record["fight"], seat)
         return last_word
 
@@ -73,10 +73,13 @@ class LiveFight:
         return [dispatch._asdict() for dispatch in self.in_command.dispatches[seat][start:]]
 
 
-def _verdict(fight: Message, side: int) -> str:
-    """Of a stored fight, for a player who did not see it fought to the end."""
+def _verdict(fight: Message, side: Seat) -> str:
+    """Of a stored fight, for one who did not see it fought to the end."""
+    ending = fight["steps"][-1]["text"]
+    if side is None:
+        return ending
     word = {SIDES[side]: "Victory", SIDES[1 - side]: "Defeat"}.get(fight["winner"], "A draw")
-    return f"{word}. {fight['steps'][-1]['text']}"
+    return f"{word}. {ending}"
 
 
 def _ending(fight: CommandedFight, seat: Seat) -> Message | None:

@@ -57,7 +57,9 @@ def store(war: War, owner: str, name: str = "", for_two: bool = False) -> SavedW
 
 def side_of(saved: SavedWar, owner: str) -> int:
     """A player's side. A war between friends that was imported has it in its `ending`."""
-    return (saved.ending or {}).get("seat", saved.seat_of(owner))
+    seat = (saved.ending or {}).get("seat", saved.seat_of(owner))
+    assert seat is not None
+    return seat
 
 
 def is_between_friends(saved: SavedWar) -> bool:

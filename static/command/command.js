@@ -48,6 +48,7 @@ function scrollToLatest() {
 
 /** For a battle whose end the player did not see. */
 function showVerdict(text) {
+  if (byId("verdict").textContent === text) return;
   byId("verdict").textContent = text;
   showDispatches([{ label: "End", text }]);
 }

@@ -10,7 +10,7 @@ from tests.support.browser import PHONE, assert_accessible, assert_fits, open_bu
 
 # Horse see 850 paces and foot 450, and night leaves two fifths of that.
 SIGHT = (340, 180)
-NIGHT = document("musket", stack("cavalry"), stack("grenadiers"), distance=380, hour=23)
+NIGHT = document("musket", stack("cavalry"), stack("grenadiers"), distance=450, hour=23)
 NAMES = ("Cavalry", "Grenadiers")
 SLACK = 10  # paces, since sight is judged before a tick's move
 
@@ -50,7 +50,8 @@ def test_two_browsers_fight_to_the_end_and_neither_is_sent_an_unseen_enemy(new_p
     assert_fits(guest)
 
     press(host, "Move")  # to where each sees the other, but out of musket shot
-    host.get_by_label("Paces", exact=True).fill("230")
+    host.get_by_label("Paces", exact=True).fill("300")
+    host.get_by_label("At the double").check()
     press(host, "Give the order")
     for page in pages:
         page.get_by_role("radio", name="16×").check()

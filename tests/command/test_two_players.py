@@ -269,7 +269,8 @@ async def test_spectators_do_nothing_and_see_the_field_only_while_both_agree(fig
 
     await tabs.guest.send(give={"kind": "give-up"})
     ends = [await tab.until("url") for tab in (tabs.guest, tabs.host, spectator)]
-    assert [end.get("verdict", "").split(".")[0] for end in ends] == ["Defeat", "Victory", ""]
+    verdicts = [end["verdict"].split(".")[0] for end in ends]
+    assert verdicts == ["Defeat", "Victory", "Defender wins: the attacker gives up"]
     for end, owner in zip(ends, (GUEST, HOST, HOST), strict=True):
         assert (await SavedBattle.objects.aget(id=end["url"].split("/")[2])).owner == owner
 

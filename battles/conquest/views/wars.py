@@ -44,6 +44,7 @@ def wars(request: HttpRequest) -> HttpResponse:
     mine = SavedWar.of_player(owner).defer(*PACKED)
     listed = [(saved, standing_of(saved, saving.side_of(saved, owner))) for saved in mine]
     context = {"game": GAME, "form": form, "warming": warming, "wars": listed}
+    context["shared"] = any(saved.accepted for saved in mine)
     status = 400 if form.problems else 503 if posted else 200
     return render(request, "conquest/wars.html", context, status=status)
 
