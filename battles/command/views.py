@@ -18,6 +18,7 @@ from battles.engine.game import Game
 from battles.fights.branching import Stem
 from battles.fights.from_step import go_on_from_step
 from battles.fights.lookup import battle_or_404
+from battles.fights.own_map import own_map
 from battles.limits.rates import charge_write
 from battles.models import CommandedFight
 
@@ -91,6 +92,7 @@ def _page(
     game, outdated = game_or_404(fight.system), storing.is_outdated(fight)
     setting = {"system": game.slug, "socket": socket, "opening": opening}
     page = {"game": game, "fight": fight, "seat": seat, "setting": setting}
+    page["own_map"] = own_map(fight.battle, owner_of(request))
     # The set-up shows both armies, so it is kept back while two can still fight over it.
     if outdated or not fight.for_two:
         page["builder_address"] = address_of(game, storing.set_up_today(fight))

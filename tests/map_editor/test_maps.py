@@ -254,3 +254,46 @@ def test_command_is_taken_of_the_side_chosen(client):
     fight = CommandedFight.objects.get()
     assert (address["address"], fight.side) == (fight.get_absolute_url(), 1)
     assert fight.battle["map"] == work["map"]
+
+
+def fought_from(client, map, path="fight/", **more):
+    return post(client, path, map.work | {"id": map.id, **more}).json()["address"]
+
+
+def test_a_fight_leads_its_maps_owner_back_and_gives_anyone_else_a_copy(client, stranger):
+    map = opened(client, armed(lines=[RIVER]))
+    address = fought_from(client, map)
+    save(client, map, 1, name="Since redrawn", lines=[])
+    assert f'href="/maps/{map.id}/"' in client.get(address).text
+    assert client.post(f"{address}map/").url == f"/maps/{map.id}/"
+
+    page = stranger.get(address).text
+    assert map.id not in page
+    assert f'action="{address}map/"' in page
+    first, again = (stranger.post(f"{address}map/").url for _ in range(2))
+    copy = Map.objects.exclude(id=map.id).get()
+    assert first == again == copy.get_absolute_url()
+    assert (copy.name, copy.document["lines"]) == ("Copy of Plain", [RIVER])
+    assert copy.battle["defender"]["stacks"][0]["place"] == {"x": 500, "y": 300, "facing": 270}
+    assert copy.id not in client.get(address).text
+
+
+def test_a_commanded_fight_gives_a_copy_once_its_map_is_deleted(client, stranger):
+    map = opened(client, armed())
+    address = fought_from(client, map, "command/", side="attacker", opponent="easy")
+    assert f'href="/maps/{map.id}/"' in client.get(address).text
+    map.delete()
+    assert f'action="{address}map/"' in client.get(address).text
+    assert stranger.post(f"{address}map/").status_code == 404
+    assert client.post(f"{address}map/").url == Map.objects.get().get_absolute_url()
+
+
+def test_a_battle_between_friends_gives_no_copy_of_the_armies(client, stranger):
+    map = opened(client, armed())
+    address = fought_from(client, map, "command/", side="attacker", opponent="friend")
+    stranger.post(f"/join/{CommandedFight.objects.get().invitation}/")
+    page = stranger.get(address)
+    assert page.status_code == 200
+    assert map.id not in page.text
+    assert f"{address}map/" not in page.text
+    assert stranger.post(f"{address}map/").status_code == 404

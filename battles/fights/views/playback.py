@@ -20,6 +20,7 @@ from battles.engine.game import Game
 from battles.fights.branching import luck_in
 from battles.fights.charting import UNCHARTED, charted
 from battles.fights.lookup import battle_or_404, opened_or_404
+from battles.fights.own_map import own_map
 from battles.fights.starting import fought
 from battles.fights.strip import strip_of
 from battles.fights.survivors import next_battle, survivors_of, with_their_men
@@ -74,6 +75,7 @@ def battle(request: HttpRequest, id: str) -> HttpResponse:
         "just_fought": bool(saved.expires),  # anybody else's visit has ended its expiry
         "most_unsaved": MAX_UNSAVED,
         "builder_address": address_of(game, reopened(record)),
+        "own_map": own_map(record["battle"], owner_of(request)),
         "changes": _changes_since(game, record),
         "uncharted": UNCHARTED in record,
         **_judgement(record),

@@ -82,9 +82,8 @@ def open_file(request: HttpRequest, given: Document) -> HttpResponse:
 def copy(request: HttpRequest, id: str) -> HttpResponse:
     """Anyone who has the link may."""
     original = get_object_or_404(Map, id=id)
-    renamed = original.document | {"name": f"Copy of {original.name}"[:MAX_NAME]}
     try:
-        return redirect(_kept(request, Work(renamed, original.battle)))
+        return redirect(kept_copy(request, Work(original.document, original.battle)))
     except Full as full:
         messages.warning(request, str(full))
         return redirect(original)
@@ -165,6 +164,11 @@ def _are_stamps(given: Any) -> bool:
 
 def _kept(request: HttpRequest, work: Work) -> Map:
     return store(Map(owner=owner_of(request), system=placed_game().slug, **work.columns))
+
+
+def kept_copy(request: HttpRequest, work: Work) -> Map:
+    renamed = work.map | {"name": f"Copy of {work.map['name']}"[:MAX_NAME]}
+    return _kept(request, Work(renamed, work.battle))
 
 
 def _list_page(request: HttpRequest, chosen: dict[str, str], error: str = "") -> HttpResponse:
