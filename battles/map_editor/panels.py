@@ -21,7 +21,11 @@ _OPTION_FACTS = ("kind", "default", "optional", "least", "most")
 _BY_POINTS = "Click each point. Double-click or press Enter to finish."
 TOOLS = {
     "Armies": [
-        ("select", "Select", "Click to select and drag to move. Drag open ground to pan."),
+        (
+            "select",
+            "Select",
+            "Click to select, and drag to move or reshape. Drag open ground to pan.",
+        ),
         ("unit", "Unit", "Click to place a unit, or drag to aim it."),
     ],
     "Ground": [

@@ -13,14 +13,14 @@ export class ActiveTool {
     Object.assign(this, { editor, notice, doc: editor.doc, name: "select", tool: toolNamed("select", editor) });
   }
 
-  /** A line that is under way is finished rather than lost. */
+  /** A line that is under way is finished rather than lost. Select keeps the selection, to go on with it. */
   choose(name) {
     this.cancel();
     this.finish();
     this.tool.discard?.();
     Object.assign(this, { name, tool: toolNamed(name, this.editor) });
     this.showNotice("");
-    this.doc.select(null);
+    this.doc.select(name === "select" ? this.doc.selection : null);
   }
 
   /** True if the tool has no use for a drag from here. */

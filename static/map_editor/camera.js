@@ -1,5 +1,5 @@
 // Where the view looks. Screen points are CSS pixels from the stage's top left.
-import { clamp } from "../maps/geometry.js";
+import { clamp, distance } from "../maps/geometry.js";
 import { OVERHANG } from "../maps/land.js";
 
 const CLOSEST = 5; // pixels a pace
@@ -35,6 +35,21 @@ export class Camera extends EventTarget {
   toMap([x, y]) {
     const point = this.matrix.inverse().transformPoint({ x, y });
     return [point.x, point.y];
+  }
+
+  /** Pixels a pace, at a point on the map. */
+  scaleAt() {
+    return this.zoom;
+  }
+
+  /** How far apart two points on the map look. */
+  pixelsBetween(one, other) {
+    return distance(one, other) * this.zoom;
+  }
+
+  lookAt([x, y], zoom = this.zoom) {
+    Object.assign(this, { x, y, zoom });
+    this.move({});
   }
 
   fit() {

@@ -4,8 +4,9 @@ import { el } from "../base/dom.js";
 import { showTrouble } from "../base/feedback.js";
 import { ask } from "./requests.js";
 import { deployed, TURN } from "./armies.js";
+import { addHandle, removeHandle, selectedShape, stepHandle } from "./reshaping.js";
 import { removeSelected, turnSelected } from "./selection.js";
-import { resize } from "./toolbar.js";
+import { chooseTool, resize } from "./toolbar.js";
 
 const ZOOM = 1.3;
 const dialog = document.getElementById("dialog");
@@ -76,7 +77,8 @@ export function viewingCommands(editor, activeTool, leave) {
   };
 }
 
-export function editingCommands({ doc, camera }, activeTool, armies) {
+export function editingCommands(editor, activeTool, armies) {
+  const { doc, camera } = editor;
   let loading; // the side for which an army is being chosen
   const unlessPressed = (edit) => () => activeTool.pressed || edit();
 
@@ -87,7 +89,31 @@ export function editingCommands({ doc, camera }, activeTool, armies) {
     removeSelected(doc);
   }
 
+  /** An edit of the selected line's points. By key, the crosshair goes to the point that it gives. */
+  const onPoints = (edit) => (button) => {
+    if (activeTool.pressed || !selectedShape(doc)) return;
+    chooseTool("select");
+    const point = activeTool.attempt(edit);
+    doc.commit();
+    if (!point || button) return;
+    camera.lookAt(point);
+    camera.stage.focus({ preventScroll: true });
+    camera.stage.classList.add("by-keys");
+    activeTool.move(point);
+  };
+  const removePoint = onPoints(() => {
+    camera.stage.focus({ preventScroll: true }); // its button is about to be disabled
+    removeHandle(editor);
+  });
+
   return {
+    "previous-point": onPoints(() => stepHandle(doc, -1)),
+    "next-point": onPoints(() => stepHandle(doc, 1)),
+    "add-point": onPoints(() => addHandle(editor)),
+    "remove-point": removePoint,
+    "remove-chosen": unlessPressed(() =>
+      selectedShape(doc) && doc.selection.handle !== null ? removePoint() : remove(),
+    ),
     undo: () => activeTool.undo(),
     redo: () => activeTool.redo(),
     finish: () => activeTool.finish(),

@@ -51,10 +51,16 @@ export class Overlay {
   #tool() {
     const { tool, point } = this.activeTool;
     if (tool.brush && point) return [circle(point, this.choices.brush, "brush")];
+    if (tool.grips) return tool.grips.map((grip) => this.#grip(grip));
     if (!tool.points?.length) return [];
     const { kind, points, width } = tool.shape(point);
     const vertices = tool.points.map((vertex) => circle(vertex, 4 / this.camera.zoom, "vertex"));
     return [polyline(points, { class: `draft ${kind}`, "stroke-width": width ?? 5 }), ...vertices];
+  }
+
+  #grip({ point, chosen, after }) {
+    const spare = after !== undefined;
+    return circle(point, (spare ? 4 : 6) / this.camera.zoom, classes("vertex", { chosen, spare }));
   }
 
   #unit({ side, stack: { unit, place }, selected, stranded }) {

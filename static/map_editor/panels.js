@@ -5,6 +5,7 @@ import { extent } from "../maps/land.js";
 import { objectionTo, pointOf } from "./armies.js";
 import { showError, fillIn, fillOptions, labelOf, listKinds, valueOf } from "./controls.js";
 import { NotAllowed } from "./document.js";
+import { selectedShape } from "./reshaping.js";
 import { isUnit, placeOf, putDown } from "./selection.js";
 
 const TYPED_IN = ".panel input, .title";
@@ -103,6 +104,7 @@ export class Panels {
     );
     byId("stranded").textContent = unit ? objectionTo(doc.map, pointOf(selected.place)) : "";
     for (const part of document.querySelectorAll("[data-of]")) part.hidden = !part.dataset.of.split(" ").includes(sort);
+    this.#points();
     for (const key of ["unit", "name", "radius", "width"]) fillIn(`item.${key}`, selected[key], afresh);
     for (const key of ["x", "y", "facing"]) fillIn(`place.${key}`, placeOf(selected)[key], afresh);
     if (unit)
@@ -113,6 +115,17 @@ export class Panels {
         this.idle[`${selection.list}.stacks.${selection.index}`] ?? [],
         afresh,
       );
+  }
+
+  #points() {
+    const [shape, part] = [selectedShape(this.doc), byId("points")];
+    if (!part) return; // on another's map
+    part.hidden = !shape;
+    if (!shape) return;
+    const [{ handle }, count] = [this.doc.selection, shape.handles.length];
+    part.querySelector("p").textContent =
+      handle === null ? `With Select, drag it or any of its ${count} points.` : `Point ${handle + 1} of ${count}`;
+    part.querySelector('[data-do="remove-point"]').disabled = handle === null;
   }
 
   #edit(input) {

@@ -53,10 +53,10 @@ export function midstream(map, point) {
   return distance(pointOf(place), river.point) < 2 ? { place, fromBank: river.fromBank } : null;
 }
 
-/** Moves the selection without committing it. A crossing keeps to the river, and a line stays where it is. */
+/** Moves the selection without committing it. A crossing keeps to the river. Lines are in reshaping.js. */
 export function moveSelected({ map, selection, selected }, point) {
   if (selection.list === "crossings") Object.assign(selected, midstream(map, point)?.place);
-  else if (selection.list !== "lines") Object.assign(placeOf(selected), onSheet(map, point));
+  else Object.assign(placeOf(selected), onSheet(map, point));
 }
 
 /** Why a crossing, a village or a unit cannot be set down where it is, if it cannot. */

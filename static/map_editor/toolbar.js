@@ -27,6 +27,12 @@ export const choicesFor = (game) => ({
   },
 });
 
+export function chooseTool(name) {
+  const input = document.querySelector(`[name="tool"][value="${name}"]`);
+  input.checked = true;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export function resize(steps) {
   const slider = document.querySelector(".slider:not([hidden]) input");
   slider?.stepUp(steps);

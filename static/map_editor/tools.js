@@ -1,14 +1,15 @@
 // The tools. Each may answer `press`, `drag` and `release` with a point on the map, and `finish` and `cancel`.
-import { between, clamp, curveThrough, distance } from "../maps/geometry.js";
-import { extent, heightAt, obstacleAt, OFF_THE_MAP, OVERHANG, TENTHS } from "../maps/land.js";
+import { between, curveThrough, distance } from "../maps/geometry.js";
+import { heightAt, obstacleAt, OFF_THE_MAP, TENTHS } from "../maps/land.js";
 import { addUnit, bearing, facingFrom, pointOf } from "./armies.js";
 import { BRUSHES } from "./brushes.js";
 import { NotAllowed } from "./document.js";
+import { CURVED, lengthsAlong, STEP, withinReach } from "./lines.js";
+import { addHandle, chooseHandle, gripsOf, holdLine, selectedShape } from "./reshaping.js";
 import { midstream, moveSelected, objectionToItem, onSheet, placeOf, putDown, itemAt } from "./selection.js";
 
 const SLACK = 12; // pixels within which a point counts as the same
 const DAB_MS = 90; // a brush held still goes on working
-const CURVED = ["river", "road", "lane"];
 export const VILLAGE_NAMES = {
   "low-countries": ["Aubrecq", "Saint-Vaast", "Hollebeek", "Marbaix", "Oudenrode", "Wattignel", "Zandhove", "Frasnoy"],
   "eastern-seaboard": [
@@ -44,36 +45,54 @@ function add(editor, list, item) {
 
 /** True if one already stands at the point, as after the first click of two. */
 function selectAgain({ doc, camera }, list, point) {
-  const isHere = (item) => distance(pointOf(placeOf(item)), point) * camera.zoom < SLACK / 2;
+  const isHere = (item) => camera.pixelsBetween(pointOf(placeOf(item)), point) < SLACK / 2;
   const index = doc.listOf(list).findIndex(isHere);
   if (index >= 0) doc.select({ list, index });
   return index >= 0;
 }
 
-function select({ doc, camera, readOnly }) {
-  let grip = null;
+function select(editor) {
+  const { doc, camera, readOnly } = editor;
+  let held = null;
+
+  /** The nearest of the selected line's handles, if one is under the pointer. */
+  function gripAt(point) {
+    const away = (grip) => camera.pixelsBetween(grip.point, point);
+    return gripsOf(doc, camera)
+      .filter((grip) => away(grip) <= SLACK)
+      .sort((a, b) => away(a) - away(b))[0];
+  }
+
+  function holdItem() {
+    const origin = pointOf(placeOf(doc.selected));
+    return { move: (by) => moveSelected(doc, [origin[0] + by[0], origin[1] + by[1]]), drop: () => putDown(doc) };
+  }
+
   return {
+    get grips() {
+      return readOnly ? [] : gripsOf(doc, camera);
+    },
     /** True if there is nothing here to drag, so that the drag pans. */
     press(point) {
-      doc.select(itemAt(doc, point, SLACK / camera.zoom));
-      if (readOnly || !doc.selection || doc.selection.list === "lines") return true;
-      grip = { from: point, origin: pointOf(placeOf(doc.selected)), moved: false };
+      const grip = !readOnly && gripAt(point);
+      if (!grip) doc.select(itemAt(doc, point, SLACK / camera.scaleAt(point)));
+      else if ("after" in grip) addHandle(editor, grip.after);
+      else chooseHandle(doc, grip.handle);
+      if (readOnly || !doc.selection) return true;
+      held = { from: point, moved: false, ...(selectedShape(doc) ? holdLine(editor) : holdItem()) };
     },
     drag(point) {
-      if (!grip || !doc.selection) return;
-      grip.moved ||= distance(grip.from, point) * camera.zoom > SLACK / 3;
-      if (grip.moved)
-        moveSelected(
-          doc,
-          grip.origin.map((start, axis) => start + point[axis] - grip.from[axis]),
-        );
+      if (!held || !doc.selection) return;
+      held.moved ||= camera.pixelsBetween(held.from, point) > SLACK / 3;
+      if (held.moved) held.move([point[0] - held.from[0], point[1] - held.from[1]]);
     },
     release() {
-      const moved = grip?.moved;
-      grip = null;
-      if (moved) putDown(doc);
+      const dropped = held;
+      held = null;
+      if (dropped?.moved && doc.selection) dropped.drop();
+      else doc.commit(); // a point may have been added
     },
-    cancel: () => (grip = null),
+    cancel: () => (held = null),
   };
 }
 
@@ -111,24 +130,21 @@ function brush(apply, { doc, choices }) {
 
 function line(editor, kind) {
   const { doc, camera, choices, limits } = editor;
-  const { width, height } = extent(doc.map);
-  // In tenths, since whole paces would make a curve wobble.
-  const within = (point) =>
-    [width, height].map((far, axis) => Math.round(10 * clamp(point[axis], -OVERHANG, far + OVERHANG)) / 10);
+  const within = (point) => withinReach(doc.map, point);
   const tool = {
     points: [],
     /** The line as it would be with `next` added. */
     shape(next) {
       const points = next ? [...tool.points, within(next)] : tool.points;
-      const length = points.reduce((sum, point, i) => sum + (i && distance(points[i - 1], point)), 0);
-      const step = Math.max(10, length / Math.max(1, limits.points - 1 - points.length));
+      const length = lengthsAlong(points).at(-1);
+      const step = Math.max(STEP, length / Math.max(1, limits.points - 1 - points.length));
       const shaped = CURVED.includes(kind) && points.length > 2 ? curveThrough(points, step).map(within) : points;
       return { kind, points: shaped, ...(kind === "river" && { width: choices.width }) };
     },
     release(point) {
       if (!tool.points.length) checkRoom(editor, "lines");
       // A double click, or a double tap, is a second point on top of the last.
-      if (tool.points.length && distance(tool.points.at(-1), within(point)) * camera.zoom < SLACK / 2)
+      if (tool.points.length && camera.pixelsBetween(tool.points.at(-1), within(point)) < SLACK / 2)
         return tool.finish();
       tool.points.push(within(point));
       keep();
@@ -169,7 +185,7 @@ function crossing(editor, kind) {
   return {
     release(point) {
       const found = midstream(editor.doc.map, point);
-      if (!found || found.fromBank > SLACK / editor.camera.zoom + 10)
+      if (!found || found.fromBank > SLACK / editor.camera.scaleAt(point) + 10)
         throw new NotAllowed(`A ${kind} must stand on a river.`);
       add(editor, "crossings", { kind, ...found.place });
     },
@@ -204,7 +220,7 @@ function unit(editor) {
     drag(point) {
       if (!tool.ghost) return;
       const { place } = tool.ghost.stack;
-      if (distance(pointOf(place), point) * camera.zoom > SLACK) place.facing = bearing(pointOf(place), point);
+      if (camera.pixelsBetween(pointOf(place), point) > SLACK) place.facing = bearing(pointOf(place), point);
     },
     release() {
       if (!tool.ghost) return;
