@@ -42,6 +42,7 @@ def test_two_browsers_fight_to_the_end_and_neither_is_sent_an_unseen_enemy(new_p
     host.get_by_role("button", name="Take command").click()
     host.get_by_role("radio", name="Play a friend").check()
     press(host, "Start the battle")
+    expect(host.locator("#stage")).to_have_attribute("data-tick", "0", timeout=90_000)
     guest.goto(host.get_by_role("textbox", name="The invitation").input_value())
     press(guest, "Accept")
     expect(host.get_by_role("textbox", name="The invitation")).to_be_hidden()
