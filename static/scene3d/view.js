@@ -36,7 +36,7 @@ export class View {
     this.#makeRenderer();
     this.camera = new Camera(this.stand, redraw);
     this.load(map);
-    this.sky = this.add(new Sky());
+    this.sky = this.add(new Sky(() => this.country));
   }
 
   stand = (x, y) => this.country.stand(x, y);

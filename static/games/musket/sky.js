@@ -32,10 +32,12 @@ export function underSky(ground, conditions) {
   };
 }
 
+export const carriesTorches = ({ gait }) => gait >= Gait.MARCH && gait !== Gait.RUN;
+
 /** MUS-38: by night, those on the march carry torches, and a camp has its fire. */
 export function drawTorches(pen, bodies) {
   for (const { x, y, gait, status } of bodies) {
-    if (status !== Status.CAMPED && (gait < Gait.MARCH || gait === Gait.RUN)) continue;
+    if (status !== Status.CAMPED && !carriesTorches({ gait })) continue;
     const glow = pen.createRadialGradient(x, y, 4, x, y, 36);
     glow.addColorStop(0, "#ffcf7a88");
     glow.addColorStop(1, "#ffcf7a00");

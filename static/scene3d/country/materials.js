@@ -1,4 +1,5 @@
 // The materials of what stands on the ground, and the way that the country's shaders add to three's own.
+import { AIR, AIR_CHUNKS } from "../sky/air.js";
 import * as THREE from "../three.js";
 import { SHRINK } from "./clearings.js";
 
@@ -20,13 +21,14 @@ function extend(material, uniforms, { vertex = {}, fragment = {} }) {
   const add = (source, { declared = "", ...chunks }) =>
     Object.entries(chunks).reduce(
       (text, [chunk, code]) => text.replace(`#include <${chunk}>`, `#include <${chunk}>\n${code}`),
-      `varying vec3 place;\n${declared}\n${source}`,
+      `${declared}\n${source}`,
     );
+  const placed = (source) => `varying vec3 place;\n${source}`;
   material.customProgramCacheKey = () => material.name;
   material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, uniforms);
-    shader.vertexShader = add(shader.vertexShader, { project_vertex: PLACE, ...vertex });
-    shader.fragmentShader = add(shader.fragmentShader, fragment);
+    Object.assign(shader.uniforms, uniforms, AIR);
+    shader.vertexShader = placed(add(shader.vertexShader, { project_vertex: PLACE, ...vertex }));
+    shader.fragmentShader = placed(add(add(shader.fragmentShader, fragment), AIR_CHUNKS));
   };
   return material;
 }

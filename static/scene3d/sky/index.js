@@ -1,55 +1,131 @@
-// The light and the sky: a sun, its shadows, and haze.
+// The sky as a layer: the light of the hour and the season, the weather, and the lamps at night.
+import { LAMPLIGHT } from "../country/materials.js";
+import { disposeOf } from "../kit.js";
+import { grainTexture, mix, smooth } from "../noise.js";
 import * as THREE from "../three.js";
+import { AIR } from "./air.js";
+import { Dome } from "./dome.js";
+import { Flames } from "./flames.js";
+import { Light, lampsOf } from "./lamps.js";
+import { between, lookAt } from "./look.js";
+import { Pools } from "./pools.js";
+import { Rain } from "./rain.js";
+import { fitShadows, groundInView } from "./shadows.js";
+import { lightAt } from "./sun.js";
+import { Weather, lightningAt } from "./weather.js";
 
-const [HAZE, ZENITH, PLAIN] = ["#e9e4cf", "#8fb3d2", "#c8d9dc"];
-const TO_SUN = new THREE.Vector3(-0.64, 0.5, 0.58).normalize();
+const DOWNWIND = new THREE.Vector2(1, 5).normalize(); // as the smoke drifts
+const EXPOSURES = { filmic: 0.98, classic: 0.9 };
+const ON_SNOW = 0.8; // of the exposure
+const DEEPEST_HAZE = 3600; // paces, so that it is whole before the land ends
+const FLASH = [0.8, 0.84, 1];
 
-function dome() {
-  const geometry = new THREE.SphereGeometry(1, 16, 48);
-  const { position } = geometry.attributes;
-  const colours = Array.from({ length: position.count }, (_, at) => {
-    const up = THREE.MathUtils.smoothstep(position.getY(at), 0, 0.2);
-    return new THREE.Color(HAZE).lerp(new THREE.Color(ZENITH), up).toArray();
-  });
-  geometry.setAttribute("color", new THREE.Float32BufferAttribute(colours.flat(), 3));
-  const flat = { vertexColors: true, side: THREE.BackSide, fog: false, toneMapped: false, depthWrite: false };
-  return new THREE.Mesh(geometry, new THREE.MeshBasicMaterial(flat));
-}
+const paint = (colour, parts) => colour.setRGB(...parts, THREE.SRGBColorSpace);
 
 export class Sky {
   group = new THREE.Group();
-  #sun = new THREE.DirectionalLight("#ffedcb", 3.7);
-  #dome = dome();
-  #fog = new THREE.Fog(HAZE);
-  #plain = new THREE.Color(PLAIN);
+  sources = new Set(); // functions of the frame that give more lights after dark, as in lamps.js
+  sun = new THREE.DirectionalLight(); // which by night is the moon
+  #fill = new THREE.HemisphereLight();
+  #fog = new THREE.Fog();
+  #weather = new Weather();
+  #grain = grainTexture();
+  #dome = new Dome(this.#grain);
+  #rain = new Rain();
+  #flames = new Flames();
+  #pools = new Pools();
+  #country;
 
-  constructor() {
-    this.group.add(this.#sun, this.#sun.target, this.#dome, new THREE.HemisphereLight("#bcd0f0", "#c4b088", 1.28));
+  /** `country()` gives the present one, for its season and its lamps. */
+  constructor(country) {
+    this.#country = country;
+    this.group.add(this.sun, this.sun.target, this.#fill, this.#dome.mesh, this.#rain.mesh, this.#flames.mesh);
   }
 
-  update({ camera, focus, graphics, scene, renderer, stand }) {
-    const [sun, reach] = [this.#sun, 120 + focus.distance];
-    Object.assign(this.#fog, { near: 0.7 * focus.distance, far: 2200 + focus.distance });
-    Object.assign(scene, { fog: this.#fog, background: this.#plain });
-    renderer.toneMappingExposure = graphics.filmic ? 0.98 : 0.8;
-    this.#dome.visible = graphics.sunlitSky;
-    this.#dome.position.copy(camera.position);
-    this.#dome.scale.setScalar(0.95 * camera.far);
+  update(frame) {
+    const { camera, focus, graphics, conditions, renderer, stand, seconds = Infinity, phase = 0 } = frame;
+    const [weather, { season }] = [this.#weather, this.#country().relief.map];
+    weather.follow(conditions, seconds);
+    const [light, lightning] = [lightAt(weather.hour, season), lightningAt(frame)];
+    const look = this.#lookFrom(camera, light, lightning.flash);
+    const level = stand(focus.x, focus.y);
+    const pixel = 2 / camera.projectionMatrix.elements[5] / renderer.getSize(new THREE.Vector2()).y;
+    const wintry = season === "winter";
 
-    sun.target.position.set(focus.x, stand(focus.x, focus.y), focus.y);
-    sun.position.copy(sun.target.position).addScaledVector(TO_SUN, 2 * reach);
-    sun.castShadow = graphics.shadows > 0;
-    if (sun.castShadow && sun.shadow.mapSize.x !== graphics.shadows) {
-      sun.shadow.mapSize.setScalar(graphics.shadows);
-      sun.shadow.dispose();
-      sun.shadow.map = null;
-    }
-    Object.assign(sun.shadow, { bias: -0.00012, normalBias: reach / 2200, radius: 1.6 });
-    Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 4 * reach });
-    sun.shadow.camera.updateProjectionMatrix();
+    renderer.toneMappingExposure = EXPOSURES[graphics.filmic ? "filmic" : "classic"] * (wintry ? ON_SNOW : 1);
+    this.#shine(look);
+    fitShadows(this.sun, light.toLight, groundInView(camera, level, focus.distance), graphics.shadows);
+    this.#thickenAir(frame, look, level);
+    this.#paintDome(frame, look, light, lightning);
+    this.#lightLamps(frame, { lit: look.lamps, phase, pixel });
+    const slant = DOWNWIND.clone().multiplyScalar(0.06 + 0.17 * weather.wind);
+    const colour = look.lit.map((part) => mix(part, 1, wintry ? 0.7 : 0.45));
+    this.#rain.update({ amount: weather.blend.rain, slant, pixel, colour, phase, wintry });
   }
 
   dispose() {
-    for (const part of [this.#sun, this.#dome.geometry, this.#dome.material]) part.dispose();
+    disposeOf(this.group);
+    for (const part of [this.sun, this.#grain, this.#pools.texture]) part.dispose();
+  }
+
+  /** The haze is brighter towards the sun, and all is brighter in a flash. */
+  #lookFrom(camera, { toDisc }, flash) {
+    const look = lookAt(this.#weather.hour, this.#weather.blend);
+    // The glare of a sun that has just set is not the moon's, which rises opposite.
+    const sunward = smooth(-0.2, 1, camera.getWorldDirection(new THREE.Vector3()).dot(toDisc));
+    const { haze } = between({ haze: look.haze }, { haze: look.glare }, sunward * smooth(0, 0.6, look.strength));
+    const sky = { haze, middle: look.middle, lit: look.lit, dull: look.dull };
+    const flashed = between(sky, { haze: FLASH, middle: FLASH, lit: FLASH, dull: FLASH }, 0.35 * flash);
+    return { ...look, ...flashed, fill: look.fill + 1.3 * flash };
+  }
+
+  #shine({ sun, strength, above, below, fill }) {
+    paint(this.sun.color, sun);
+    paint(this.#fill.color, above);
+    paint(this.#fill.groundColor, below);
+    [this.sun.intensity, this.#fill.intensity] = [strength, fill];
+    this.sun.shadow.radius = 1.6 + 2.5 * this.#weather.blend.grey;
+  }
+
+  /** The haze keeps its distance from what is looked at, so that the field can be read at any zoom. */
+  #thickenAir({ scene, focus: { distance } }, look, level) {
+    const { blend, drift } = this.#weather;
+    const near = distance * mix(0.75, 0.45, blend.mist);
+    const depth = Math.min(DEEPEST_HAZE, blend.sight * (0.7 + distance / 1500) ** 0.6 + distance / 2);
+    scene.fog = Object.assign(this.#fog, { near, far: near + depth });
+    paint(this.#fog.color, look.haze);
+    AIR.airGrain.value = this.#grain;
+    AIR.airDrift.value.copy(DOWNWIND).multiplyScalar(drift);
+    AIR.airCloud.value = 0.6 * smooth(0.32, 0.7, blend.cover);
+    AIR.airMist.value.set(blend.mist, level, Math.max(110, distance));
+  }
+
+  #paintDome({ camera, graphics }, look, { moon, toDisc }, { flash, luck }) {
+    const { blend, drift } = this.#weather;
+    const ahead = camera.getWorldDirection(new THREE.Vector3());
+    this.#dome.set({
+      ...look,
+      moon,
+      flash,
+      sunlit: graphics.sunlitSky,
+      toDisc: toDisc.toArray(),
+      cover: blend.cover,
+      veil: smooth(0.3, 0.85, blend.grey),
+      drift: DOWNWIND.toArray().map((part) => part * drift * 0.0004),
+      bolt: [Math.atan2(ahead.z, ahead.x) + 1.4 * (luck - 0.5), 7 * luck],
+    });
+  }
+
+  #lightLamps(frame, how) {
+    const fixed = lampsOf(this.#country());
+    const burning = () => [...fixed, ...[...this.sources].flatMap((source) => source(frame))];
+    const lights = (how.lit > 0 ? burning() : fixed.filter(({ kind }) => kind === Light.LAMP)).map((light) => ({
+      ...light,
+      height: frame.stand(light.x, light.y) + light.up,
+    }));
+    this.#flames.update(lights, how);
+    if (how.lit > 0) this.#pools.paint(lights, frame.focus);
+    LAMPLIGHT.value = AIR.airLamps.value = how.lit;
+    [AIR.airPools.value, AIR.airPoolsArea.value] = [this.#pools.texture, this.#pools.area];
   }
 }
