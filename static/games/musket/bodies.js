@@ -208,7 +208,7 @@ function drawTents(pen, body) {
   dot(pen, back + 4, 0, 1.4, "#e2851a");
 }
 
-export function drawSelection(pen, { back, front, half }, scale) {
+function drawSelection(pen, { back, front, half }, scale) {
   const room = 2 + 2 / scale;
   pen.beginPath();
   pen.roundRect(back - room, -half - room, front - back + 2 * room, 2 * (half + room), 5 / scale);

@@ -14,10 +14,10 @@ export class Raster {
     const across = clamp((x - inset) / step, 0, columns - 1.0001);
     const down = clamp((y - inset) / step, 0, rows - 1.0001);
     const at = (down | 0) * columns + (across | 0);
-    const east = across % 1;
+    const east = across - (across | 0); // not `% 1`, which is several times slower
     const upper = values[at] + (values[at + 1] - values[at]) * east;
     const lower = values[at + columns] + (values[at + columns + 1] - values[at + columns]) * east;
-    return upper + (lower - upper) * (down % 1);
+    return upper + (lower - upper) * (down - (down | 0));
   }
 
   /** Calls `visit(x, y, index)` for each point in the box. */

@@ -16,10 +16,15 @@ import { addBreastwork, addCamp } from "./armies/works.js";
 const ADD = { [Arm.FOOT]: addFoot, [Arm.HORSE]: addCavalry, [Arm.GUNS]: addBattery, [Arm.TRAIN]: addWagon };
 const REACH = 42; // paces from a body's middle to the furthest of its figures
 
-/** Triangles for the living and for the fallen, and puffs of smoke. They grow with the ground that has figures. */
+/** Triangles for the living and for the fallen, which spare the card; figures and puffs, which spare the script. */
 function budgetFor(figureDistance) {
   const living = Math.max(40_000, 0.5 * figureDistance ** 2);
-  return { living, fallen: 0.17 * living, puffs: Math.min(3000, 300 + living / 200) };
+  return {
+    living,
+    fallen: 0.17 * living,
+    figures: 1200 + 3 * figureDistance,
+    puffs: Math.min(3000, 300 + living / 200),
+  };
 }
 
 export class Armies {
@@ -43,8 +48,8 @@ export class Armies {
 
     figures.allow(budget.living, figureDistance);
     this.#addWorks(frame);
-    this.#addBodies(frame, budget.living);
-    figures.allow(0.5 * budget.fallen, figureDistance);
+    this.#addBodies(frame, budget);
+    figures.allow(0.7 * budget.fallen, 0.7 * figureDistance);
     this.#fallen.add(scene, track.fallen, budget.fallen, figureDistance);
     addShot(scene, track.shots);
     addSmoke(scene, track.shots, puffs.count + budget.puffs);
@@ -70,12 +75,13 @@ export class Armies {
     }
   }
 
-  /** The nearest come first, so it is the furthest that become blocks once the `triangles` are spent. */
-  #addBodies({ bodies, ranksOf, graphics }, triangles) {
+  /** The nearest come first, so it is the furthest that become blocks once the `budget` is spent. */
+  #addBodies({ bodies, ranksOf, graphics }, budget) {
     const [scene, { figures }] = [this.#scene, this.#scene];
     const seen = bodies.map((body) => ({ body, gap: this.#gapTo(body) })).filter(({ gap }) => gap < Infinity);
     for (const { body, gap } of seen.sort((a, b) => a.gap - b.gap)) {
-      const detailed = gap < graphics.figureDistance && figures.triangles < triangles;
+      const detailed =
+        gap < graphics.figureDistance && figures.triangles < budget.living && figures.count < budget.figures;
       figures.about(body);
       (detailed ? ADD[body.arm] : addBlocks)(scene, body, ranksOf(body));
       if (body.status === Status.CAMPED) addCamp(scene, body);

@@ -2,7 +2,6 @@
 import { Controls } from "../../../scene3d/controls.js";
 import { drawUpright, drawVillageNames } from "../../../scene3d/lettering.js";
 import { View } from "../../../scene3d/view.js";
-import { drawSelection } from "../bodies.js";
 import { drawFlags } from "../map.js";
 import { drawOrders } from "../marks.js";
 import { circle, fill, placed } from "../pen.js";
@@ -11,6 +10,7 @@ import { bearingOf } from "../terms.js";
 import { centreOf } from "../orders.js";
 import { Armies } from "./armies.js";
 import { StandingLabels } from "./labels.js";
+import { drawRibbon } from "./ribbon.js";
 
 const ASLANT = 40; // degrees off the line between the armies, so that neither hides the other
 const TILTS = { watching: 18, commanding: 27 }; // orders need a surer view of the ground
@@ -113,7 +113,7 @@ export class FieldView {
     field.scenery(pen, scale);
     drawOrders(pen, field, bodies, scale);
     for (const body of bodies.filter(({ id }) => field.selected.has(id)))
-      placed(pen, body, () => drawSelection(pen, field.ranksOf(body).box, scale));
+      placed(pen, body, () => drawRibbon(pen, field.ranksOf(body).box, scale));
     drawFlags(pen, field.conditions.villages ?? [], field.track.heldAt(field.time), scale);
     field.drawOverlay(pen, scale);
   }

@@ -8,7 +8,7 @@ const GROUPS = {
   [Form.LINE]: ({ file }) => Math.floor(file / 5),
   [Form.COLUMN]: ({ rank }) => Math.floor(rank / 4),
   [Form.SQUARE]: ({ file }) => file % 4,
-  [Form.MOUNTED]: ({ file, rank }) => 2 * Math.floor(file / 7) + rank,
+  [Form.MOUNTED]: ({ file, rank }) => 2 * rank + Math.floor(file / 7),
 };
 const LOOSE_BLOCKS = 6;
 
@@ -24,7 +24,9 @@ function blocksOf(body, figures) {
     const every = Math.ceil(figures.length / LOOSE_BLOCKS);
     return figures.filter((_, at) => at % every === 0).map(({ x, y }) => [x, y, 3.5, 4.5]);
   }
-  return [...Map.groupBy(figures, ({ place }) => groupOf(place)).values()].map((group) => {
+  const groups = [];
+  for (const figure of figures) (groups[groupOf(figure.place)] ??= []).push(figure);
+  return groups.filter(Boolean).map((group) => {
     const [[x, deep], [y, wide]] = ["x", "y"].map((axis) => {
       const along = group.map((figure) => figure[axis]);
       const [least, most] = [Math.min(...along), Math.max(...along)];

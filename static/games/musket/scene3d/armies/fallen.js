@@ -18,6 +18,7 @@ export class Fallen {
   /** The latest come first. Near ones are whole figures until most of the `triangles` are spent; the rest lie flat. */
   add({ figures, moment, sight }, losses, triangles, figureDistance) {
     this.#catchUp(losses);
+    figures.shaded = false;
     const { man, horse, fallenMan } = figures.models;
     const [whole, last] = [0.7, 1].map((share) => figures.triangles + share * triangles);
     for (let at = this.#lying.length - 1; at >= 0 && figures.triangles < last; at--) {
@@ -29,7 +30,7 @@ export class Fallen {
       figures.about(one);
       figures.at(0, 0);
       if (gap > 0.6 * figureDistance || figures.triangles > whole) {
-        figures.add(fallenMan, 0, 0, 0, DULL);
+        figures.add(fallenMan, 0, 0, 0, 0.7 * DULL);
         continue;
       }
       const [share, brightness] = [moment.still ? 1 : fall * fall, fall < 1 ? 0.95 : DULL];

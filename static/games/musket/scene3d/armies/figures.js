@@ -4,10 +4,11 @@ import * as THREE from "../../../../scene3d/three.js";
 import { radians } from "../../terms.js";
 import { Batch } from "./batch.js";
 import { gun, limber, rocketFrame, wagon } from "./equipment.js";
+import { Heights } from "./heights.js";
 import { horse } from "./horse.js";
 import { fallenMan, man } from "./man.js";
 import { FIGURE, Paints } from "./material.js";
-import { bank, block, colours, tent } from "./props.js";
+import { bank, block, colours, shade, tent } from "./props.js";
 import { FINE, PLAIN, ROUGH, Rig } from "./rig.js";
 
 // Each model, and the one of its own levels that serves for each of the three.
@@ -28,13 +29,20 @@ const MODELS = {
   tent: [tent, ONE_LEVEL],
   block: [block, ONE_LEVEL],
   fallenMan: [fallenMan, ONE_LEVEL],
+  shade: [shade, ONE_LEVEL],
 };
+// The length and the width of the shade under a model.
+const SHADES = { man: [3.4, 3.2], horse: [7.5, 3.8], gun: [8, 6], limber: [5.5, 5.5], tent: [10, 10], wagon: [16, 7] };
+const FAR = 140;
+const UNSHADOWED = ["fallenMan", "shade"];
 
 export class Figures {
   group = new THREE.Group();
   paints = new Paints();
   models = {}; // by name, a batch for each level
   triangles = 0; // so far in this frame
+  count = 0;
+  shaded = false; // whether what is set down gets a shade under it
   // The last thing to be set down, in the world.
   x = 0;
   y = 0;
@@ -46,7 +54,8 @@ export class Figures {
   #limits = { fineWithin: 0, plainWithin: 0, fineUntil: 0, plainUntil: 0 };
   #numbers; // of the last thing to be set down, from `#at`
   #at = 0;
-  #stand;
+  #heights;
+  #far = false; // whether the origin is too far off for half a pace to show
   #eye;
 
   constructor() {
@@ -56,14 +65,16 @@ export class Figures {
     }
   }
 
-  begin({ stand, camera }) {
-    [this.#stand, this.#eye, this.triangles] = [stand, camera.position, 0];
+  begin({ stand, camera, graphics }) {
+    this.shaded = !graphics.shadows;
+    if (this.#heights?.stand !== stand) this.#heights = new Heights(stand);
+    [this.#eye, this.triangles, this.count] = [camera.position, 0, 0];
   }
 
   /** What follows may have about so many more `triangles`. The finer levels get the first of them. */
   allow(triangles, figureDistance) {
     Object.assign(this.#limits, {
-      fineWithin: (0.17 * figureDistance) ** 2,
+      fineWithin: (0.14 * figureDistance) ** 2,
       plainWithin: (0.45 * figureDistance) ** 2,
       fineUntil: this.triangles + 0.3 * triangles,
       plainUntil: this.triangles + 0.7 * triangles,
@@ -79,6 +90,7 @@ export class Figures {
     origin.facing = radians(facing);
     origin.cos = Math.cos(origin.facing);
     origin.sin = Math.sin(origin.facing);
+    this.#far = (x - this.#eye.x) ** 2 + (y - this.#eye.z) ** 2 > FAR ** 2;
   }
 
   /** Moves to a place, at which `add` then sets things down. */
@@ -94,9 +106,11 @@ export class Figures {
   /** `lower` and `upper` are rows of clips. */
   add(model, lower = 0, upper = 0, outfit = 0, brightness = 1, hide = 0) {
     const batch = model[this.#level()];
+    if (this.shaded && batch.shade) this.add(this.models.shade).sized(batch.shade[0], 1, batch.shade[1]);
     const at = (this.#at = batch.next());
     const numbers = (this.#numbers = batch.numbers);
     this.triangles += batch.triangles;
+    this.count++;
     numbers[at] = this.x;
     numbers[at + 1] = this.height;
     numbers[at + 2] = this.y;
@@ -138,6 +152,10 @@ export class Figures {
     this.paints.dispose();
   }
 
+  #stand(x, y) {
+    return this.#far ? this.#heights.at(x, y) : this.#heights.stand(x, y);
+  }
+
   #slope(east, south, paces) {
     const slope = (this.#stand(this.x + east * paces, this.y + south * paces) - this.height) / paces;
     return Math.abs(slope) < 0.7 ? slope : 0; // anything steeper is the side of a bridge
@@ -154,8 +172,10 @@ export class Figures {
   #batchOf(name, build, level) {
     const rig = new Rig();
     build(rig, level);
-    const batch = new Batch(rig.geometry(), name === "colours" ? this.paints.cloth : this.paints.figures, FIGURE);
-    solid(batch.mesh, name, name !== "fallenMan").customDepthMaterial = this.paints.shadows;
+    const paint = { colours: this.paints.cloth, shade: this.paints.shade }[name] ?? this.paints.figures;
+    const batch = new Batch(rig.geometry(), paint, FIGURE);
+    batch.shade = SHADES[name];
+    solid(batch.mesh, name, !UNSHADOWED.includes(name)).customDepthMaterial = this.paints.shadows;
     this.group.add(batch.mesh);
     this.#batches.push(batch);
     return batch;

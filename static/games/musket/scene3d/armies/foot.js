@@ -30,7 +30,7 @@ const inCorn = ({ terrain }, { terrains }) => terrains[terrain][0] === "Standing
 export function addFoot(scene, body, ranks) {
   if (body.status !== Status.READY) return addCrowd(scene, body, ranks);
   const { figures, moment, puffs } = scene;
-  const { clock, beat, time } = moment;
+  const { clock, beat } = moment;
   const [gait, dress, { half }] = [moment.gaitOf(body), dressOf(body), ranks.box];
   const [square, open] = [body.form === Form.SQUARE, body.form === Form.OPEN_ORDER];
   const volleys = Array.from({ length: facesOf(body) }, (_, face) => ({
@@ -41,7 +41,7 @@ export function addFoot(scene, body, ranks) {
   const digging = halted && body.task === Task.DIG;
   // MUS-60: foot lie down in corn, but not on the move, nor between a volley and the next.
   const hiding = halted && !digging && !square && inCorn(body, moment.conditions);
-  const lying = hiding ? Math.min(1, body.loaded_at ? (time - body.loaded_at) / 2 : 1, volleys[0].until - 2) : 0;
+  const lying = hiding ? Math.min(1, (volleys[0].since - body.reload) / 2, volleys[0].until - 2) : 0;
 
   for (const figure of ranks.figures) {
     const { file, rank } = figure.place;
@@ -88,7 +88,7 @@ export function addFoot(scene, body, ranks) {
     } else if (fires && until < 3) {
       legs = open && luck < 0.5 ? Legs.KNEEL : Legs.BRACE;
       arms = once(Arms.PRESENT, (since < Infinity ? 0.5 : 0) + (3 - until) / 2 - 0.2 * luck);
-    } else if (since < body.reload * (0.5 + 0.3 * luck) && since > beat && body.rounds) {
+    } else if (since < body.reload * (0.5 + 0.3 * luck) && since > beat) {
       arms = looped(Arms.LOAD, clock * (0.7 + 0.4 * luck) + 3 * luck);
     } else if (since < Infinity || square || open) {
       arms = Arms.READY;

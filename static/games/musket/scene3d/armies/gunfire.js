@@ -79,7 +79,7 @@ function addDischarge({ moment, puffs, sight }, { from, muzzles, seed, kind }, a
   const gap = sight.gapTo(from.x, from.y + age * drift, sight.stand(from.x, from.y), 45);
   if (gap === Infinity) return;
   const each = gap < NEAR ? 6 : gap < MIDDLING ? 3 : 1;
-  const bulk = (kind === Shot.BALL ? 1 : 1.4) * (each === 1 ? 1.6 : each === 3 ? 1.25 : 1);
+  const bulk = (kind === Shot.BALL ? 1 : 1.6) * (each === 1 ? 1.6 : each === 3 ? 1.25 : 1);
   for (let index = 0; index < muzzles.length; index++) {
     const { x, y, cos, sin } = muzzles[index];
     const old = age - moment.beat * delayOf(kind, index / muzzles.length);
@@ -92,7 +92,7 @@ function addDischarge({ moment, puffs, sight }, { from, muzzles, seed, kind }, a
     for (let puff = 0; puff < (old < 8 ? each : 1); puff++) {
       const thrown = scatter(seed + puff, index);
       const blown = scatter(seed + puff, index + 20);
-      const out = 0.5 + bulk * (1 + 6 * thrown) * grown + 0.25 * Math.min(old, 12);
+      const out = 0.5 + bulk * (1 + 7 * thrown * (0.5 + scatter(seed, index + 99))) * grown + 0.25 * Math.min(old, 12);
       const aside = (scatter(seed + puff, index + 80) - 0.5) * (kind === Shot.BALL ? 5.5 : 3 * grown);
       const south = old * drift * (0.6 + 0.7 * blown) * smooth(0, 3, old);
       puffs.add(

@@ -132,6 +132,8 @@ function roughMan(rig) {
   SIDES.forEach((side, right) =>
     rig.on(TRUNK + 1 + 2 * right, () => rig.limb([0, HIP, side * 0.3], [0, -0.5, side * 0.3], 0.5, 0, TROUSERS, 3)),
   );
+  for (const right of [0, 1])
+    rig.on(WHOLE_ARMS + right, () => rig.limb([0, 0, 0], [0, -1.3 * ARM, 0], 0.36, 0, COAT, 3));
   rig.on(HELD, () => {
     rig.only(MUSKET | RAMMER | SPADE, () => rig.limb([0, 0, 0], [0, 4, 0], 0.2, 0, WOOD, 3));
     rig.only(SWORD, () => rig.limb([0, 0, 0], [0, 2.4, 0], 0.18, 0, STEEL, 3));

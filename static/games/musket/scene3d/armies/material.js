@@ -74,6 +74,18 @@ const DEVICE = `
     diffuseColor.rgb = cloth.x > corner.x - .18 || at.y > corner.y - .18 ? gold : paint;
   }`;
 
+// Drawn a little nearer than it is, so that uneven ground does not cut it.
+const SHADE = {
+  vertex: {
+    declared: `${POSING} varying vec2 corner;`,
+    begin_vertex: `${PLACING} corner = position.xz; transformed += 2. * normalize(cameraPosition - transformed);`,
+  },
+  fragment: {
+    declared: "varying vec2 corner;",
+    color_fragment: "diffuseColor = vec4(.02, .03, .02, .4 * (1. - smoothstep(.15, .5, length(corner))));",
+  },
+};
+
 export class Paints {
   #uniforms = {
     clips: { value: clipTexture() },
@@ -91,6 +103,7 @@ export class Paints {
     vertex: VERTEX,
     fragment: { declared: "varying vec3 cloth;", color_fragment: DEVICE, lights_fragment_end: LIFT },
   });
+  shade = extended("shade", { transparent: true, depthWrite: false }, this.#uniforms, SHADE);
   shadows = new THREE.MeshDepthMaterial();
 
   constructor() {
@@ -115,6 +128,6 @@ export class Paints {
   }
 
   dispose() {
-    for (const part of [this.figures, this.cloth, this.shadows, this.#uniforms.clips.value]) part.dispose();
+    for (const part of [this.figures, this.cloth, this.shade, this.shadows, this.#uniforms.clips.value]) part.dispose();
   }
 }

@@ -15,6 +15,11 @@ export function colours(rig, level) {
   if (!rough) rig.limb([0, 11.1, 0], [0, 12.1, 0], 0.24, 0, BRASS, 4);
 }
 
+/** The dark under a figure, when the sun casts no shadows. It is a pace square, to be stretched. */
+export function shade(rig) {
+  rig.add(new THREE.PlaneGeometry().rotateX(-Math.PI / 2), "#000");
+}
+
 /** A pace square, to be stretched. */
 export function block(rig) {
   const band = (from, to, lower, upper, colour) => {

@@ -45,7 +45,9 @@ const FRAGMENT = {
     if (kind <= ${Puff.DUST}) diffuseColor.a *= smoothstep(0., 2.6, puff.y);
     diffuseColor.rgb = kind == ${Puff.SMOKE} ? vec3(.86, .85, .84) : kind == ${Puff.DUST} ? vec3(.6, .48, .3)
       : kind == ${Puff.EARTH} ? vec3(.13, .085, .045) : vec3(.012);
-    diffuseColor.rgb *= .82 + .3 * corner.y + .36 * lump.r;`,
+    // Its hollows and its underside are a bluer grey, by much, since tone mapping flattens whites.
+    float lit = smoothstep(-.35, .4, corner.y + 1.1 * (lump.r - .5) + .06 * (min(puff.y, 7.) - 4.5));
+    diffuseColor.rgb *= mix(vec3(.3, .32, .4), vec3(1.15, 1.1, 1.), lit);`,
   normal_fragment_begin: "normal = normalize(vec3(1.6 * corner + .7 * (lump.r - .5), .15) + .6 * viewMatrix[1].xyz);",
   lights_fragment_end: "reflectedLight.indirectDiffuse *= 2.4;",
   // After the tone mapping, which would bleach a flame.
