@@ -249,7 +249,7 @@ class FieldOptions(Assumptions):
     crossing: Literal["none", "ford", "bridge"] = option(
         "none",
         "River",
-        "A river midway, crossed anywhere: a ford halves the pace, a bridge forces column.",
+        "A river midway: forded anywhere at half pace, or bridged for one column at a time.",
         labels={"none": "No river"},
         applies=_on_open_field,
         fold=MORE,

@@ -96,13 +96,12 @@ function paintBridge(pen, x, width) {
     );
 }
 
-/** The rules let a body cross anywhere as if by a bridge, so one that misses it is given planks. */
+/** Planks for a body in the river beside the bridge: one deployed there, or any in a replay of rules version 3. */
 export function paintPlanks(pen, crossing, bodies) {
   if (crossing?.kind !== "bridge") return;
   const [left, right] = [-1, 1].map((way) => crossing.x + way * (crossing.width / 2 + 2));
   pen.lineCap = "butt";
-  for (const { x, y } of bodies.filter((body) => Math.abs(body.y) > 6)) {
-    pen.globalAlpha = Math.min(1, Math.max(0, (crossing.width * 1.4 - Math.abs(x - crossing.x)) / 10));
+  for (const { y } of bodies.filter((body) => Math.abs(body.y) > 6 && body.x > left + 2 && body.x < right - 2)) {
     line(
       pen,
       [

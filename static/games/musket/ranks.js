@@ -1,8 +1,10 @@
 // Where each figure of a body stands, in paces, with the body at the origin and facing +x.
+// The rules give a body the same ground, in battles/games/musket/rules/footprint.py.
 import { Arm, Form, Status, TURN, gapBetween, scatter } from "./terms.js";
 
 export const FILE = 2.1;
 const GUN_SPACING = 7.4;
+const NARROW_FILES = 6; // of a column, and of horse in a defile
 const STEP_PACE = 3.2; // of a man finding his place
 
 // The fewest men that a figure stands for, the same in a war's company, and the most figures in a body.
@@ -35,7 +37,7 @@ const LAYOUTS = {
       y: centred(file, files) * FILE + centred(Math.floor(file / 5), Math.ceil(files / 5)) * 0.9,
     })),
   [Form.COLUMN]: (count, { company }) =>
-    block(count, Math.min(count, company ? Math.ceil(Math.sqrt(count / 1.7)) : 6), (file, rank, files) => ({
+    block(count, Math.min(count, company ? Math.ceil(Math.sqrt(count / 1.7)) : NARROW_FILES), (file, rank, files) => ({
       x: 3 - rank * FILE - Math.floor(rank / 2) * 1.1,
       y: centred(file, files) * FILE,
     })),
@@ -55,8 +57,8 @@ const LAYOUTS = {
       x: 4 - rank * 5.5 + 3 * scatter(file, rank),
       y: (centred(file, files) + scatter(rank, file + 7) * 0.6 - 0.3) * Math.min(3.8, 46 / files),
     })),
-  [Form.MOUNTED]: (count) =>
-    block(count, Math.ceil(count / 2), (file, rank, files) => ({
+  [Form.MOUNTED]: (count, { narrow }) =>
+    block(count, Math.min(Math.ceil(count / 2), narrow ? NARROW_FILES : count), (file, rank, files) => ({
       x: -2 - rank * 7.4 + scatter(file, rank),
       y: centred(file, files) * 2.9,
     })),
@@ -98,7 +100,7 @@ export class Ranks {
 
   /** `seconds` have passed, or Infinity after a jump. Returns whether anything has moved. */
   update(body, seconds) {
-    const shape = [body.status, body.form, body.dressed, body.full, body.guns].join();
+    const shape = [body.status, body.form, body.narrow, body.dressed, body.full, body.guns].join();
     const changed = shape !== this.#shape || body.men !== this.#men;
     if (changed) this.#assign(places(body), shape === this.#shape);
     [this.#shape, this.#men] = [shape, body.men];

@@ -2,7 +2,7 @@
 
 // The page holds these, from battles/games/musket/frames/constants.py.
 const constants = JSON.parse(document.getElementById("game-constants").textContent);
-export const { Arm, Drill, Form, Gait, Lay, Shot, Status, Task } = constants;
+export const { Arm, Drill, Form, Gait, Hindrance, Lay, Shot, Status, Task } = constants;
 export const { ARC_DEGREES, CLEAR, COMPASS, DIGGING_TIME, MIST_SIGHT, RANGED_IN, UNITS_A_PACE } = constants;
 
 export const TURN = 2 * Math.PI;
@@ -78,6 +78,14 @@ const GAITS = {
   [Gait.CHARGE]: "charging",
   [Gait.RUN]: "running",
 };
+const HINDRANCES = {
+  [Hindrance.QUEUE]: "waiting behind friends",
+  [Hindrance.BRIDGE]: "waiting for the bridge",
+  [Hindrance.GOING_ROUND]: "going round friends",
+  [Hindrance.PASSING]: "passing through friends",
+  [Hindrance.DISORDER]: "disordered by friends",
+  [Hindrance.MASKED]: "holding fire, friends in the way",
+};
 const LAYS = { [Lay.POINT]: "bombarding", [Lay.HAND]: "laid by hand" };
 
 /** What a body is doing, such as "In line, marching". */
@@ -89,6 +97,6 @@ export function activity(body) {
   const laid = LAYS[body.lay];
   const digging = body.task === Task.DIG && "digging in";
   const going = !(body.gait === Gait.WHEEL && body.comeRound) && GAITS[body.gait];
-  const doing = body.engaged ? "in mêlée" : going || digging || laid || "halted";
+  const doing = body.engaged ? "in mêlée" : HINDRANCES[body.hindrance] || going || digging || laid || "halted";
   return FORMS[body.form] ? `${FORMS[body.form]}, ${doing}` : doing[0].toUpperCase() + doing.slice(1);
 }

@@ -16,7 +16,7 @@ from battles.games.musket.frames.sky import running_sky
 from battles.games.musket.rules.body import WAVERING
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.footing import read_footing
-from battles.games.musket.rules.state import MAX_BODIES, Form, Lay, Status, Task
+from battles.games.musket.rules.state import MAX_BODIES, Form, Hindrance, Lay, Status, Task
 from battles.maps.model import CELL
 
 Table = NDArray[np.int64]
@@ -24,13 +24,15 @@ Scene = dict[str, list[list[Any]]]
 
 UNITS_A_PACE = 4  # places are in quarters of a pace
 DRESSING_TIME = 30  # seconds out of fire before a body dresses its ranks (MUS-37)
+LINGERING = 2  # seconds
 _COPIED = (
     *("side", "status", "men", "full", "guns", "morale", "nerve", "fatigue", "drill"),
-    *("officer", "engaged", "gait", "task", "target", "lay", "dug", "ranged"),
+    *("officer", "engaged", "gait", "task", "target", "lay", "dug", "ranged", "narrow"),
 )
 COLUMNS = (
     *("x", "y", "facing", "form", "forming", "dressed", "wavering", "loaded_at", "rounds"),
     *("goal_x", "goal_y", "terrain", "height", "sight", "ground", "village", *_COPIED),
+    "hindrance",
 )
 
 
@@ -67,6 +69,7 @@ class FrameReader:
             *footing.T,
             *self._ground(),
             *(bodies[name] for name in _COPIED),
+            _hindrance(bodies, self.world.record.time),
         ]
         return np.rint(np.array(columns).T).astype(np.int64)
 
@@ -108,6 +111,17 @@ class FrameReader:
         work = record.works[number]
         facing = math.degrees(math.atan2(work.facing_y, work.facing_x))
         return [int(record.time), round(work.x), round(work.y), round(facing)]
+
+
+def _hindrance(bodies: NDArray[Any], time: int) -> NDArray[Any]:
+    """Each body's weightiest Hindrance. One lingers a little, so that a card does not flicker."""
+    found = bodies["hindrance"] * (time - bodies["hindered_at"] <= LINGERING)
+    masked = bodies["masked_until"]
+    found[(masked > 0) & (time - masked <= 1)] = Hindrance.MASKED
+    disordered = time < bodies["disordered_until"]
+    found[disordered] = Hindrance.DISORDER
+    found[disordered & (bodies["passing"] > 0)] = Hindrance.PASSING
+    return found * (bodies["status"] == Status.READY)
 
 
 def _goal(bodies: NDArray[Any], axis: str) -> NDArray[Any]:

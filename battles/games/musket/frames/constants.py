@@ -6,12 +6,12 @@ from battles.games.musket.rules.body import ARC_DEGREES, MIST_SIGHT
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.move import DIGGING_TIME
 from battles.games.musket.rules.ranging import RANGED_IN
-from battles.games.musket.rules.state import Arm, Drill, Form, Gait, Lay, Shot, Status, Task
+from battles.games.musket.rules.state import Arm, Drill, Form, Gait, Hindrance, Lay, Shot, Status, Task
 
 SCRIPT_CONSTANTS = {
     **{
         kind.__name__: {member.name: member.value for member in kind}
-        for kind in (Arm, Drill, Form, Gait, Lay, Shot, Status, Task)
+        for kind in (Arm, Drill, Form, Gait, Hindrance, Lay, Shot, Status, Task)
     },
     "ARC_DEGREES": ARC_DEGREES.tolist(),
     "CLEAR": CLEAR,

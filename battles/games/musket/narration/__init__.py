@@ -12,6 +12,7 @@ from battles.engine.story import Piece, Step
 from battles.engine.world import Event, World
 from battles.games.musket.frames import FrameReader, Scene, SceneRecorder
 from battles.games.musket.frames.setting import opening_scene, roster
+from battles.games.musket.narration.hindrances import HINDRANCES, HindranceTeller
 from battles.games.musket.narration.orders import worded
 from battles.games.musket.narration.sentences import (
     FEW,
@@ -106,6 +107,7 @@ class Narrator:
         self.battle, self.playing = battle, playing
         self.recorder = SceneRecorder(FrameReader(playing.world))
         self.writer = EventWriter(roster(battle, playing.world), OWNERS, battle.map)
+        self.hindrances = HindranceTeller(self.recorder, self.writer)
         self.orders: list[Order] = list(playing.script.orders) if playing.script else []
         self.rate = max(SLOWEST, playing.length / WATCHING_TIME)
         self.stride = max(1, math.ceil(playing.length / MOST_FRAMES))
@@ -166,6 +168,7 @@ class Narrator:
                 fire = writer.fire(events[told:])
                 news += self._in_order(events[told:], fire)
                 exchanges, told = exchanges + fire, len(events)
+        news += self.hindrances.news(len(events))
         attacker, defender = (now - then for now, then in zip(self._lost(), lost, strict=True))
         return Stretch(
             start,
@@ -283,10 +286,10 @@ class Narrator:
     def _movement(self) -> str:
         """Who is going where, for a stretch with nothing else to tell."""
         doing: dict[tuple[int, str], list[int]] = {}
-        columns = map(self.recorder.column, ("side", "status", "gait", "dug", "ground"))
-        for body, (side, status, gait, dug, ground) in enumerate(zip(*columns, strict=True)):
+        columns = map(self.recorder.column, ("side", "status", "gait", "dug", "ground", "hindrance"))
+        for body, (side, status, gait, dug, ground, held) in enumerate(zip(*columns, strict=True)):
             verb = {Gait.RUN: "run", Gait.CHARGE: "charge on"}.get(Gait(gait))
-            verb = verb or _MARCHES.get(ground - 1, "are on the move")
+            verb = HINDRANCES.get(held, verb) or _MARCHES.get(ground - 1, "are on the move")
             wagon = self.writer.roster[body].arm == Arm.TRAIN
             if status != Status.GONE and not wagon and (dug or gait >= Gait.MARCH):
                 doing.setdefault((side, "dig" if dug else verb), []).append(body)
