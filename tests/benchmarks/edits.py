@@ -55,11 +55,14 @@ def post_edit(server, system, fields):
 
 
 def seconds_to_refine(server, system, fields):
+    """To a margin of 2 points, and to the end."""
     total, state = post_edit(server, system, fields)
+    to_two_points = total
     while state["refining"]:
+        rough = float(re.search(r"±([\d.]+)", state["headline"])[1]) > 2
         taken, state = post_edit(server, system, fields | {"refine": 1})
-        total += taken
-    return total
+        total, to_two_points = total + taken, to_two_points + rough * taken
+    return to_two_points, total
 
 
 def measure():
@@ -73,7 +76,10 @@ def measure():
                 replies = [post_edit(server, system, fields) for fields in edits]
                 times = [1000 * taken for taken, state in replies if state["fightable"]]
                 yield Result(f"{size}: 95th percentile", np.percentile(times, 95), "ms", target)
-            slowest = max(seconds_to_refine(server, system, fields) for fields in edits[:3])
+            times = [seconds_to_refine(server, system, fields) for fields in edits[:3]]
+            two_points, slowest = np.max(times, axis=0)
+            target = 5 if system == "musket" else None
+            yield Result(f"{size}: to ±2 points, slowest of three", two_points, "s", target)
             yield Result(f"{size}: refined, slowest of three", slowest, "s")
         memory = psutil.Process(server.process.pid).memory_info().rss
         yield Result("The server's memory after all that", memory / 2**20, "MB", 500)

@@ -1,12 +1,14 @@
 """What the field's scripts work out before they draw, run under Node.js."""
 
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
 from battles.games.musket import GAME
 from battles.games.musket.command.orders import LEVEL_CARRY, MAX_ELEVATION, fall_of_shot
-from battles.games.musket.rules.state import Arm, Form, Gait, Lay, Status, Task
+from battles.games.musket.rules.footprint import extent
+from battles.games.musket.rules.state import Arm, Form, Gait, Hindrance, Lay, Status, Task
 from tests.support.node import evaluate
 
 LINE = {"id": 0, "arm": Arm.FOOT, "status": Status.READY, "form": Form.LINE, "full": 600}
@@ -34,11 +36,37 @@ def test_losses_leave_gaps_in_the_ranks_until_they_are_dressed():
     assert [len({y for _, y in ranks}) for ranks in drawn] == [20, 20, 15]
 
 
+def test_the_rules_give_a_body_the_ground_on_which_it_is_drawn():
+    kinds = [
+        *(
+            (Arm.FOOT, form, 600, 0)
+            for form in (Form.LINE, Form.COLUMN, Form.SQUARE, Form.OPEN_ORDER)
+        ),
+        *((Arm.HORSE, Form.MOUNTED, 150, narrow) for narrow in (0, 1)),
+        *((Arm.GUNS, form, 78, 0) for form in (Form.BATTERY, Form.LIMBERED)),
+    ]
+    bodies = [
+        LINE
+        | {"arm": arm, "form": form, "full": full, "narrow": narrow, "guns": 6}
+        | {"men": full // share, "dressed": 0, "company": company}
+        for (arm, form, full, narrow), share, company in product(kinds, (1, 2), (False, True))
+    ]
+    function = (
+        "(all) => all.map((body) => { const r = new Ranks(); r.update(body, 0); return r.box; })"
+    )
+    boxes = evaluate("games/musket/ranks.js", "Ranks", function, bodies, game=GAME)
+    for body, box in zip(bodies, boxes, strict=True):
+        world = SimpleNamespace(at_war=body["company"])
+        ground = extent(world, SimpleNamespace(**body), body["form"], body["narrow"])
+        assert ground == pytest.approx((box["front"], -box["back"], box["half"]), abs=2), body
+
+
 def test_a_bodys_state_is_worded_from_the_rules_own_numbers():
     halted = LINE | {"gait": Gait.STAND, "lay": Lay.CREWS, "task": Task.HOLD}
     states = {
         "In line, halted": {},
         "In column, at the double": {"form": Form.COLUMN, "gait": Gait.DOUBLE},
+        "In line, waiting for the bridge": {"gait": Gait.MARCH, "hindrance": Hindrance.BRIDGE},
         "Forming square": {"form": Form.SQUARE, "forming": 1},
         "In line, digging in": {"task": Task.DIG},
         "Unlimbered, laid by hand": {"form": Form.BATTERY, "lay": Lay.HAND},

@@ -61,6 +61,16 @@ def _foot_may_change_formation(place: Place) -> bool:
     return any(anyone or stack.options.formation == "square" for stack in foot)
 
 
+def _friends_may_mask(place: Place) -> bool:
+    """Guns that foot may capture count too, since they would then be that battalion's friends."""
+    sides, arms = place.battle.sides, _arms(place.battle)
+    return any(
+        arms[side] & {"foot", "guns"}
+        and (sides[side].count > 1 or ("foot" in arms[side] and "guns" in arms[1 - side]))
+        for side in range(2)
+    )
+
+
 def _any_veterans_or_heights(place: Place) -> bool:
     heights = place.battle.map is not None or place.field.high_ground != "none"
     return heights or any(stack.options.veterancy for stack in _stacks(place.battle))
@@ -246,6 +256,18 @@ class Assumptions(Options):
         bounds=(0.5, 10),
         applies=_commander_leads_foot,
     )
+    clear_front: int = assumed(
+        50,
+        "Front clear of friends to fire, %",
+        "The game does not say when friends in the way silence a unit. We ask for half of its "
+        "front, and try a quarter and three quarters.",
+        rule="MUS-145",
+        question="How much of a front must be clear to fire?",
+        says="{}% of it",
+        plausible=(25, 75),
+        bounds=(1, 100),
+        applies=_friends_may_mask,
+    )
     withdrawal_seconds: int = assumed(
         30,
         "Seconds to get away",
@@ -272,6 +294,7 @@ def for_the_rules(assumptions: Assumptions) -> dict[str, float]:
         "kill_chance": assumptions.melee_kills / 100,
         "horse_weight": assumptions.horse_weight / HORSE_ON_FOOT,
         "advantages": assumptions.advantages / 100,
+        "clear_front": assumptions.clear_front / 100,
         "charge_odds": assumptions.charge_odds,
         "ranging": assumptions.ranging / 100,
         "road_pace": assumptions.road_pace / 100,

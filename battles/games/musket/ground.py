@@ -72,13 +72,14 @@ def map_tables(map: Map) -> MapTables:
     grid["heights"] = np.pad(
         terrain.height, ((0, GRID_SHAPE[0] - rows), (0, GRID_SHAPE[1] - columns)), "edge"
     )
+    grid["tops"] = _most_within(grid["heights"], 1)
     grid["regions"][:rows, :columns] = terrain.region
     grid["wooded"][:rows, :columns] = terrain.kind == Ground.WOOD
     plots = grid["plots"][:rows, :columns]
     plots["terrain"] = COVER_OF_GROUND[terrain.kind]
     plots["surface"] = _SURFACE_OF_GROUND[terrain.kind]
     plots["village"] = terrain.village
-    plots["shore"] = _near_any(~terrain.passable, SHORE)
+    plots["shore"] = _most_within(~terrain.passable, SHORE)
     plots["barrier"] = COVER_OF_BARRIER[terrain.barrier]
     plots["normal_x"], plots["normal_y"] = np.moveaxis(terrain.barrier_normal, 2, 0)
     plots["offset"] = terrain.barrier_offset
@@ -91,10 +92,10 @@ def is_too_broken(map: Map) -> bool:
     return int(_pieces(_tolls(terrain), terrain.shape).max()) >= MAX_HUBS
 
 
-def _near_any(cells: NDArray[np.bool_], reach: int) -> NDArray[np.bool_]:
-    near = np.pad(cells, reach)
+def _most_within(cells: NDArray[Any], reach: int) -> NDArray[Any]:
+    near = np.pad(cells, reach, "edge")
     for axis in range(2):
-        near = np.any([np.roll(near, by, axis) for by in range(-reach, reach + 1)], axis=0)
+        near = np.max([np.roll(near, by, axis) for by in range(-reach, reach + 1)], axis=0)
     return near[reach:-reach, reach:-reach]
 
 

@@ -58,6 +58,13 @@ RISING = {
     "advantages": (LINE, LINE, {"high_ground": "attacker", "distance": 60}, wins),
     "shelter": (LINE, LINE, {"cover": "village"}, lambda endings: -defenders_losses(endings)),
     "withdrawal_seconds": (side(LINE, break_off_after=1), GUNS, {"distance": 60}, attackers_losses),
+    # The two behind have about 40% and 60% of their fronts clear.
+    "clear_front": (
+        side(mute(men=270), mute(men=180), stack("line", 2, order="hold", setback=15)),
+        mute(count=2),
+        {"distance": 40, "time_limit": 30},
+        lambda endings: -defenders_losses(endings),
+    ),
     "charge_odds": (
         side(stack("grenadiers"), commander="standard"),
         mute(),

@@ -6,7 +6,17 @@ from battles.games.musket.rules.body import ARC_DEGREES, MIST_SIGHT
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.move import DIGGING_TIME
 from battles.games.musket.rules.ranging import RANGED_IN
-from battles.games.musket.rules.state import Arm, Drill, Form, Gait, Hindrance, Lay, Shot, Status, Task
+from battles.games.musket.rules.state import (
+    Arm,
+    Drill,
+    Form,
+    Gait,
+    Hindrance,
+    Lay,
+    Shot,
+    Status,
+    Task,
+)
 
 SCRIPT_CONSTANTS = {
     **{

@@ -286,7 +286,9 @@ class Narrator:
     def _movement(self) -> str:
         """Who is going where, for a stretch with nothing else to tell."""
         doing: dict[tuple[int, str], list[int]] = {}
-        columns = map(self.recorder.column, ("side", "status", "gait", "dug", "ground", "hindrance"))
+        columns = map(
+            self.recorder.column, ("side", "status", "gait", "dug", "ground", "hindrance")
+        )
         for body, (side, status, gait, dug, ground, held) in enumerate(zip(*columns, strict=True)):
             verb = {Gait.RUN: "run", Gait.CHARGE: "charge on"}.get(Gait(gait))
             verb = HINDRANCES.get(held, verb) or _MARCHES.get(ground - 1, "are on the move")

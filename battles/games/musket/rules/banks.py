@@ -3,7 +3,7 @@
 import math
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import TINY, bearing, is_near, length
+from battles.games.musket.rules.body import TINY, bearing, is_near, length, pace
 from battles.games.musket.rules.footprint import extent
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.map_grid import Surface, cell, grid_at, is_open
@@ -15,6 +15,7 @@ BANK = CROSSING_WIDTH / 2  # from the middle of an open field's river
 DECK = 4.0  # how far from the middle of its bridge a body's centre may be
 BRIDGEHEAD = BANK + 11  # where a column turns on to that bridge
 LOOK_AHEAD = 20.0
+NARROW_STRIDES = 6  # on a map, after the last wet one: or it might re-form for ever on one spot
 SHUFFLE = 4.0  # paces, for which nobody changes formation
 
 
@@ -107,7 +108,13 @@ def mind_the_banks(world: Record) -> None:
     for index in range(world.count):
         body = world.bodies[index]
         if body.narrow or (body.gait >= Gait.MARCH and _is_by_water(world, body)):
-            body.narrow = _must_narrow(world, body)
+            narrow = _must_narrow(world, body)
+            if narrow:
+                body.narrow_for = NARROW_STRIDES
+            elif body.narrow and body.gait >= Gait.MARCH and body.status == Status.READY:
+                narrow = body.narrow_for > 0 and on_map(world)
+            world.rooms[index].changed |= narrow != body.narrow
+            body.narrow = narrow
 
 
 @inlined
@@ -128,6 +135,8 @@ def _must_narrow(world: Record, body: Record) -> bool:
     _, _, half = extent(world, body, full_form, False)
     half -= 0.0 if body.narrow else 2.0  # so that it does not open and close by turns
     left, right = _wet_flanks(world, body, 0.0, half)
+    if body.arm == Arm.HORSE and not (left or right):  # it does not halt to close up
+        left, right = _wet_flanks(world, body, pace(world, body, body.gait >= Gait.DOUBLE), half)
     if body.gait < Gait.MARCH or is_near(body, body.way_x, body.way_y, body.short_by + SHUFFLE):
         return body.narrow and ((left and right) or (body.gait >= Gait.MARCH and (left or right)))
     if left or right or not body.narrow:

@@ -14,19 +14,23 @@ from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.neighbours import (
     ENEMIES,
     FRIENDS,
+    has_drifted,
     has_neighbours,
     keep_listed,
+    list_neighbours,
     next_neighbour,
 )
 from battles.games.musket.rules.state import NOBODY, WORLD, Arm, Gait, Status
 from battles.games.musket.rules.terrain_queries import can_close, on_map
-from battles.games.musket.rules.traffic import GOING_ROUND, PATIENCE, shift_post
+from battles.games.musket.rules.traffic import lose_patience, shift_post
 from battles.games.musket.rules.underfoot import read_the_ground
 
 TOUCH = 1.0  # paces between enemies, at which a mêlée begins
 GRIP = 4.0  # and at which it ends
 EASING = 4.0  # paces a second
+SPARE = 1.0  # further than they must, or a crowd would take minutes to spread
 RECOIL = 12.0  # the most that a charge is put back, to the edge of its enemy
+PUT_BACK = 3  # what being eased aside on the march adds to `impatience`
 DISORDER_TIME = 5  # seconds without firing, after friends have passed through
 DISORDER_FRIGHT = 0.5  # morale a second
 RUNNERS_TIME = 2  # seconds between looks at whom runners go through
@@ -39,7 +43,10 @@ def keep_apart(world: Record) -> None:
     busy = False
     for index in range(world.count):
         body, room = world.bodies[index], world.rooms[index]
-        keep_listed(world, body)
+        if room.changed:
+            keep_listed(world, body)
+        elif has_drifted(body, room):
+            list_neighbours(world, body)
         room.touching = False
         if has_neighbours(room, FRIENDS):
             stirred = body.x != room.clear_x or body.y != room.clear_y
@@ -68,9 +75,11 @@ def _push_apart(world: Record) -> None:
         body, room = world.bodies[index], world.rooms[index]
         room.crowded, room.overlaps = room.overlaps, False
         if body.passing:
-            body.passing = max(body.passing - 1, 0)
-            if room.crowded and body.gait >= Gait.MARCH and not body.locked:
-                body.passing = 2
+            marching = body.gait >= Gait.MARCH and not body.locked
+            if marching and room.crowded:
+                body.passing = max(body.passing, 2)
+            elif body.moving or not marching or body.hindered_at == world.time:
+                body.passing -= 1
         if pushed and (room.push_x != 0 or room.push_y != 0):
             _give_ground(world, body)
 
@@ -97,7 +106,9 @@ def _meet_friends(world: Record, body: Record) -> bool:
                     _disorder(world, body, 1)
                     _disorder(world, other, 1)
                 else:
-                    pushed = _share_push(world, two, one, min(depth, 2 * EASING), out_x, out_y)
+                    pushed = _share_push(
+                        world, two, one, min(depth + SPARE, 2 * EASING), out_x, out_y
+                    )
         index = next_neighbour(room, FRIENDS, index)
     return pushed
 
@@ -189,10 +200,10 @@ def _give_ground(world: Record, body: Record) -> None:
     world.score.work += 40
     if not _can_give(world, body, by_x, by_y):
         return
-    if is_near(body, body.post_x, body.post_y, EASING):
-        shift_post(body, by_x, by_y)
     if body.gait >= Gait.MARCH:  # or it might step and be put back for ever
-        body.impatience = min(PATIENCE, body.impatience + GOING_ROUND)
+        lose_patience(body, PUT_BACK)
+    elif is_near(body, body.post_x, body.post_y, EASING):
+        shift_post(body, by_x, by_y)
     body.x, body.y, world.stale = body.x + by_x, body.y + by_y, True
     if on_map(world):
         read_the_ground(world, body)

@@ -16,7 +16,7 @@ from battles.games.musket.rules.body import (
 )
 from battles.games.musket.rules.events import Happening
 from battles.games.musket.rules.jit import inlined, rule
-from battles.games.musket.rules.masking import LEAST_CLEAR, clear_share, hold_fire
+from battles.games.musket.rules.masking import clear_share, hold_fire
 from battles.games.musket.rules.ranging import range_in
 from battles.games.musket.rules.shots import (
     POINT_BLANK,
@@ -121,7 +121,7 @@ def _choose_target(
             if rank < least and can_hit(world, body, other, body.shot):
                 shot = shot_for(world, body, other, gap)
                 share, friend = clear_share(world, body, other.x, other.y, shot)
-                if share >= LEAST_CLEAR:
+                if share >= world.assumed.clear_front:
                     chosen, least, clear = other.index, rank, share
                 elif in_the_way == NOBODY or other.index == body.target:
                     in_the_way = friend
@@ -156,7 +156,7 @@ def _fire_at_ground(world: Record, body: Record, dice: Record, log: Record) -> N
     elif bearing(body, x, y) < ARC_COSINE[body.form] or length(x - body.x, y - body.y) > body.range:
         return
     clear, friend = clear_share(world, body, x, y, body.shot)
-    if clear < LEAST_CLEAR and not is_near(world.bodies[friend], x, y, BEATEN_ZONE):
+    if clear < world.assumed.clear_front and not is_near(world.bodies[friend], x, y, BEATEN_ZONE):
         hold_fire(world, body, world.bodies[friend])
         return
     body.aim_x, body.aim_y = x, y

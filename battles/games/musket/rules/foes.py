@@ -25,6 +25,8 @@ def update_rolls(world: Record) -> None:
                     army.roll[listed] = index
                     listed += 1
         army.present = listed
+    for index in range(world.count):
+        world.rooms[index].changed = True
     world.stale = True
 
 
@@ -32,13 +34,15 @@ def update_rolls(world: Record) -> None:
 def find_foes(world: Record) -> None:
     """Note each body's nearest enemy and, on an open field, whether it is seen."""
     world.stale = False
-    world.score.work += world.armies[0].present * world.armies[1].present * 2.5 + world.count * 6
+    world.score.work += world.armies[0].present * world.armies[1].present * 1.5 + world.count * 6
+    _pair_the_unbroken(world)
     for index in range(world.count):
         body = world.bodies[index]
         if body.status == Status.GONE:
             continue
-        enemy = world.armies[1 - body.side]
-        foe, gap = _nearest(world, body, enemy, 0, enemy.standing)
+        enemy, foe, gap = world.armies[1 - body.side], body.foe, body.foe_gap
+        if body.status == Status.BROKEN or body.arm == Arm.TRAIN:
+            foe, gap = _nearest(world, body, enemy, 0, enemy.standing)
         body.enemy_gap = gap
         if enemy.present > enemy.standing:
             runner, runner_gap = _nearest(world, body, enemy, enemy.standing, enemy.present)
@@ -51,6 +55,29 @@ def find_foes(world: Record) -> None:
             body.seen = by_its_foe or _is_seen(world, body)
         if body.enemy_gap <= CONTACT:
             world.in_contact = True
+
+
+@inlined
+def _pair_the_unbroken(world: Record) -> None:
+    """Give each its nearest unbroken enemy. Every pair is measured once, for both of them."""
+    attackers, defenders = world.armies[0], world.armies[1]
+    for place in range(defenders.standing):
+        body, its = world.bodies[defenders.roll[place]], world.nearest[place]
+        its.x, its.y, its.squared, its.index = body.x, body.y, FAR * FAR, NOBODY
+    for own in range(attackers.standing):
+        body, found, least = world.bodies[attackers.roll[own]], NOBODY, FAR * FAR
+        x, y, index = body.x, body.y, body.index
+        for place in range(defenders.standing):
+            its = world.nearest[place]
+            squared = (its.x - x) * (its.x - x) + (its.y - y) * (its.y - y)
+            found, least = place if squared < least else found, min(least, squared)
+            its.index = index if squared < its.squared else its.index
+            its.squared = min(its.squared, squared)
+        body.foe = NOBODY if found == NOBODY else world.bodies[defenders.roll[found]].index
+        body.foe_gap = math.sqrt(least)
+    for place in range(defenders.standing):
+        body, its = world.bodies[defenders.roll[place]], world.nearest[place]
+        body.foe, body.foe_gap = its.index, math.sqrt(its.squared)
 
 
 @inlined

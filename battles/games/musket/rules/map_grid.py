@@ -59,6 +59,7 @@ GRID = record_type(
         ("heights", "f4", GRID_SHAPE),
         # Cells that can reach each other share a number, which is 0 if they are blocked.
         ("regions", "i2", GRID_SHAPE),
+        ("tops", "f4", GRID_SHAPE),  # no ground in a cell is higher
         ("wooded", "u1", GRID_SHAPE),
         ("plots", PLOT, GRID_SHAPE),
     ]
@@ -113,13 +114,15 @@ def in_view(
     steps = int(gap / SIGHTING_STEP) + 1
     climb = (to_level - level) / steps
     across, down, trees = (to_x - x) / steps, (to_y - y) / steps, 0
-    world.score.work += 20
-    for _ in range(steps - 1):
+    most_trees = int(WOOD_DEPTH * steps / max(gap, 1.0))
+    for step in range(1, steps):
         x, y, level = x + across, y + down, level + climb
-        trees += int(grid.wooded[cell(y), cell(x)])
-        world.score.work += 6
-        if height(grid, x, y) > level or trees * gap > WOOD_DEPTH * steps:
+        row, column = int(y * (1 / CELL)), int(x * (1 / CELL))
+        trees += int(grid.wooded[row, column])
+        if trees > most_trees or (grid.tops[row, column] > level and height(grid, x, y) > level):
+            world.score.work += 20 + 4 * step
             return False
+    world.score.work += 20 + 4 * steps
     return True
 
 

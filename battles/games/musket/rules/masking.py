@@ -9,7 +9,6 @@ from battles.games.musket.rules.state import NOBODY, Form, Shot
 from battles.games.musket.rules.terrain_queries import COMMANDING, on_map
 from battles.games.musket.rules.traffic import MEMORY, nearer_end
 
-LEAST_CLEAR = 0.5  # of its front, or it holds its fire
 MASKED_TIME = 3  # seconds before it looks again
 SAFE_OVERHEAD = 50.0  # on an open field: from both the guns and their target
 

@@ -99,6 +99,7 @@ def _apply_losses(world: Record, body: Record, dice: Record, log: Record) -> Non
             world.score.lost[body.side] += body.hurt
             world.score.tallies[body.side, Tallied.GOLD.value] += body.hurt * body.price
         body.men -= body.hurt
+        world.rooms[body.index].changed = True
     if body.arm != Arm.TRAIN:
         steady = not is_wavering(body)
         elan = 0.7 if body.charging and body.form == Form.COLUMN else 1.0  # MUS-02

@@ -63,6 +63,7 @@ def _form_needed(world: Record, body: Record) -> int:
 @rule
 def _reform(world: Record, body: Record, form: int, log: Record) -> bool:
     """Returns whether that took this second. Called off, a change leaves the old form standing."""
+    world.rooms[body.index].changed = True
     if form == body.form:
         body.forming, body.next_form = 0, form
         return False

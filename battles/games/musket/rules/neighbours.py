@@ -1,6 +1,7 @@
 """Which bodies are near enough to touch within a tick, so that no tick tries every pair.
 
-`world.rooms` is only a cache. It is never saved, and notices for itself whatever has changed.
+`world.rooms` is only a cache. It is never saved. A rule that changes a body's size marks it as
+`changed`, and a war, whose bodies change between ticks, has all of them looked at on each.
 """
 
 import numpy as np
@@ -19,25 +20,31 @@ _BIT_BY_REMAINDER = np.zeros(67, np.int64)
 _BIT_BY_REMAINDER[[2**bit % 67 for bit in range(BITS)]] = range(BITS)
 
 
-@inlined
+@rule
 def keep_listed(world: Record, body: Record) -> None:
+    """Measure a body again if it has changed, and list its neighbours if they may have."""
     room = world.rooms[body.index]
     kind = ((drawn_form(body) * 2 + body.narrow) * 2 + body.side) * 4 + body.arm
     state = ((body.full * 64 + body.guns) * 16_384 + body.men) * 128 + kind if is_solid(body) else 0
+    room.changed = grown = False
+    if state != room.state:
+        only_strength = state > 0 and room.state > 0 and (state - room.state) % 128 == 0
+        radius, room.state, room.crowded = room.radius, state, True
+        measure(world, body)
+        grown = room.radius > radius or not only_strength
+    if grown or has_drifted(body, room):
+        list_neighbours(world, body)
+
+
+@inlined
+def has_drifted(body: Record, room: Record) -> bool:
     off_x, off_y = body.x - room.listed_x, body.y - room.listed_y
-    if state != room.state or (state and off_x * off_x + off_y * off_y > DRIFT * DRIFT):
-        _update(world, body, state)
+    return off_x * off_x + off_y * off_y > DRIFT * DRIFT and room.state > 0
 
 
 @rule
-def _update(world: Record, body: Record, state: int) -> None:
+def list_neighbours(world: Record, body: Record) -> None:
     room = world.rooms[body.index]
-    if state != room.state:
-        losses = state > 0 and room.state > 0 and (state - room.state) % 128 == 0
-        radius, room.state, room.crowded = room.radius, state, True
-        measure(world, body)
-        if losses and room.radius <= radius:
-            return
     room.listed_x, room.listed_y = body.x, body.y
     room.reach = room.radius + DRIFT + SLACK + max(body.speed, body.charge_speed)
     word, bit = body.index // BITS, 1 << body.index % BITS
@@ -47,7 +54,7 @@ def _update(world: Record, body: Record, state: int) -> None:
         off_x, off_y, most = its.listed_x - body.x, its.listed_y - body.y, its.reach + room.reach
         near = off_x * off_x + off_y * off_y < most * most
         if near or (its.near[FRIENDS, word] | its.near[ENEMIES, word]) & bit:
-            near = near and state > 0 and its.state > 0 and index != body.index
+            near = near and room.state > 0 and its.state > 0 and index != body.index
             its_word, its_bit = index // BITS, 1 << index % BITS
             for kind in range(2):
                 its.near[kind, word] &= ~bit

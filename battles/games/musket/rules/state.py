@@ -305,11 +305,13 @@ _AMONG_FRIENDS: Fields = [
     ("busy_at", "i4"),  # when it, or the head of its queue, last gained ground or fought
     ("masked_until", "i4"),  # friends are in its line of fire, and it looks again then
     ("disordered_until", "i4"),  # friends have passed through it
+    *_xy("busy"),  # where it last gained ground
     ("impatience", "i2"),  # at traffic.PATIENCE it passes through
     ("passing", "u1"),  # seconds for which it may still do so
     ("hindrance", "u1"),  # the Hindrance at `hindered_at`
     ("aside", "i1"),  # the side on which it is going round: 1, -1, or 0 for neither
     ("narrow", "?"),  # its full front would be over water or cliff
+    ("narrow_for", "u1"),  # strides for which it stays so on the march
 ]
 
 _ROUTE_ON_A_MAP: Fields = [
@@ -459,11 +461,15 @@ ROOM = record_type(
         *_xy("clear"),  # where it was last known to overlap no friend
         ("clear_facing", "f8"),
         *_xy("push"),  # how far it is to give ground in this tick
+        ("changed", "?"),  # a rule may have changed its size, side or status
         ("crowded", "?"),  # it may overlap a friend
         ("overlaps", "?"),  # it has been found to, in this tick
         ("touching", "?"),  # it is edge to edge with an enemy
     ]
 )
+
+# What `find_foes` works in, by place on the defender's roll. It is kept compact for speed.
+NEAREST = record_type([("x", "f8"), ("y", "f8"), ("squared", "f8"), ("index", "i8")])
 
 WORK = record_type([("x", "f8"), ("y", "f8"), *_xy("facing"), ("side", "i8")])  # a breastwork
 
@@ -499,6 +505,7 @@ ASSUMED = record_type(
         ("kill_chance", "f8"),  # in mêlée: a man, a second, at a weight of 1
         ("horse_weight", "f8"),  # multiplies the weight of horse on foot or guns
         ("advantages", "f8"),  # multiplies what veterancy and height add to aim and mêlée
+        ("clear_front", "f8"),  # the least share of a front that friends must leave it, to fire
         ("charge_odds", "f8"),  # at which a commander's battalion charges
         ("ranging", "f8"),  # what each corrected salvo adds to the factor for the next
         ("road_pace", "f8"),  # multiplies the pace of a march on a road
@@ -552,6 +559,7 @@ WORLD = world_type(
         ("in_contact", "?"),  # some enemies are, or a tick ago were, within reach of steel
         ("work_count", "i8"),
         ("works", WORK, MAX_WORKS),
+        ("nearest", NEAREST, MAX_BODIES),
         ("rooms", ROOM, MAX_BODIES),
         ("bodies", BODY, MAX_BODIES),
     ],

@@ -114,5 +114,5 @@ def _seize(world: Record, wagon: Record, log: Record) -> None:
         world.score.tallies[wagon.side, Tallied.GOLD.value] += wagon.men * wagon.price
     wagon.side, wagon.captured, wagon.hurt = captor.side, True, 0
     wagon.task, wagon.target = Task.SUPPLY.value, NOBODY
-    wagon.scouted_x, world.stale = FAR, True
+    wagon.scouted_x, world.stale, world.rooms[wagon.index].changed = FAR, True, True
     emit(log, Happening.WAGON_TAKEN, captor.index, wagon.index, wagon.rounds, 0.0)

@@ -2,9 +2,9 @@
 
 Each body looks only at its own side, so the order in which the two sides move changes nothing.
 
-Why nothing jams: a hindered step adds at least twice as much to `impatience` as a free one takes
-off, so a body either gains ground or runs out of patience and passes through. It waits without
-impatience only while `busy_at` shows that the head of its queue is marching or fighting.
+Why nothing jams: a step that is hindered or undone adds at least twice as much to `impatience` as a
+free one takes off, so a body either gains ground or runs out of patience and passes through. It is
+patient only while `busy_at` shows that the head of its queue is gaining ground or fighting.
 """
 
 from battles.engine.kernel.jit import Record
@@ -19,7 +19,8 @@ from battles.games.musket.rules.terrain_queries import can_hit
 
 PATIENCE = 120
 GOING_ROUND, STOPPED = 2, 8  # what a second of each adds to `impatience`
-QUEUE_TIME = 10  # seconds for which a queue may stand before it counts as stopped
+HEADWAY = 4.0  # paces that count as gaining ground
+QUEUE_TIME = 15  # seconds for which a queue may stand before it counts as stopped
 PASSING_TIME = 5  # seconds in which a body that has lost patience must reach its friend
 MEMORY = 5  # seconds for which it keeps to the side that it chose
 LEAST_SLIDE = 0.3  # of a stride
@@ -45,6 +46,8 @@ def move_among_friends(world: Record, body: Record, log: Record) -> None:
         if sidles and body.forming == 0 and not body.locked and body.status == Status.READY:
             _seek_a_clear_shot(world, body)
         return
+    if body.narrow_for > 0:
+        body.narrow_for -= 1
     yields = body.status == Status.READY and body.arm != Arm.TRAIN
     alone = not has_neighbours(world.rooms[body.index], FRIENDS)
     if yields and (not alone or is_bridge(world, body.x, body.y)):
@@ -96,7 +99,9 @@ def _give_way(world: Record, body: Record, from_x: float, from_y: float) -> None
 
 @inlined
 def _note_progress(world: Record, body: Record) -> None:
-    body.busy_at, body.impatience = world.time, max(0, body.impatience - 1)
+    body.impatience = max(0, body.impatience - 1)
+    if not is_near(body, body.busy_x, body.busy_y, HEADWAY):
+        body.busy_at, body.busy_x, body.busy_y = world.time, body.x, body.y
 
 
 @rule
@@ -179,13 +184,8 @@ def _get_past(world: Record, body: Record, friend: Record, by_x: float, by_y: fl
         body.aside = 0
     onwards = slide_x * by_x + slide_y * by_y >= LEAST_SLIDE * stride * stride
     turns_back = body.aside * (by_x * slide_y - by_y * slide_x) < 0
-    if (
-        onwards
-        and not turns_back
-        and body.impatience < PATIENCE
-        and _step(world, body, slide_x, slide_y)
-    ):
-        body.busy_at = world.time
+    if onwards and not turns_back and _step(world, body, slide_x, slide_y):
+        _note_progress(world, body)
         return
     if _follows(world, body, friend, by_x, by_y):
         _wait(world, body, friend, Hindrance.QUEUE.value)
@@ -194,8 +194,9 @@ def _get_past(world: Record, body: Record, friend: Record, by_x: float, by_y: fl
         if not _has_right_of_way(world, body, friend):
             _wait(world, body, friend, Hindrance.QUEUE.value)
             return
-        if _step(world, friend, -depth * out_x, -depth * out_y):  # it makes way
-            friend.halted = False
+        if not friend.passing and _step(world, friend, -depth * out_x, -depth * out_y):
+            friend.halted = False  # it has made way, so a map must read its ground again
+            lose_patience(friend, GOING_ROUND)
             if _step(world, body, by_x, by_y):
                 return
     if _is_sent(body) and friend.gait < Gait.MARCH and _move_post(world, body, friend):
@@ -276,8 +277,7 @@ def _has_stalled(world: Record, friend: Record) -> bool:
 @rule
 def _wait(world: Record, body: Record, friend: Record, hindrance: int) -> None:
     body.moving = False
-    patient = body.impatience < PATIENCE
-    if patient and friend.gait >= Gait.MARCH and not _has_stalled(world, friend):
+    if friend.gait >= Gait.MARCH and not _has_stalled(world, friend):
         body.busy_at = max(body.busy_at, friend.busy_at)
         body.hindrance, body.hindered_at = hindrance, world.time
     else:
@@ -292,17 +292,20 @@ def _fret(world: Record, body: Record, friend: Record, hindrance: int, by: int) 
     if friend.locked or (firing and body.task == Task.ADVANCE and body.arm != Arm.HORSE):
         body.busy_at, body.impatience = world.time, 0
         return
-    body.impatience += by
-    if body.impatience < PATIENCE:
-        return
-    body.impatience = 0
+    lose_patience(body, by)
     near = (
         _is_sent(body) and not body.detour and is_near(body, body.post_x, body.post_y, NEAR_ENOUGH)
     )
-    if near and _holder_of(world, body, body.post_x, body.post_y) != NOBODY:
+    if near and body.passing and _holder_of(world, body, body.post_x, body.post_y) != NOBODY:
         shift_post(body, body.x - body.post_x, body.y - body.post_y)
-    else:
-        body.passing = PASSING_TIME
+        body.passing = 0
+
+
+@inlined
+def lose_patience(body: Record, by: int) -> None:
+    body.impatience += by
+    if body.impatience >= PATIENCE:
+        body.impatience, body.passing = 0, PASSING_TIME
 
 
 @rule

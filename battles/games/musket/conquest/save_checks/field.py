@@ -21,6 +21,7 @@ from battles.games.musket.conquest.snapshot import OF_THE_FIELD, Document
 from battles.games.musket.conquest.turn import LONGEST_WAR
 from battles.games.musket.conquest.war import State
 from battles.games.musket.rules import state as rules
+from battles.games.musket.rules.banks import NARROW_STRIDES
 from battles.games.musket.rules.camps import CAMP_AFTER
 from battles.games.musket.rules.map_grid import MAX_SEARCH_POINTS
 from battles.games.musket.rules.ranging import RANGED_IN
@@ -54,7 +55,7 @@ def _as_in_the_table(names: str) -> dict[str, Bounds]:
 # Every number in these records needs its bounds here, or no save can be read.
 BODY_BOUNDS: dict[str, Bounds] = {
     **_each("x y file short_by halt_at lay_distance barrier_gap height", _PLACE),
-    **_pairs("post lay way aim via station from mission", _PLACE),
+    **_pairs("post lay way aim via station from mission busy", _PLACE),
     **_pairs("bound refuge scouted", (-FARTHEST, FAR)),
     **_pairs("facing post_facing home station_facing barrier mission_facing", _DIRECTION),
     "from_facing": _DIRECTION,
@@ -85,6 +86,7 @@ BODY_BOUNDS: dict[str, Bounds] = {
     "passing": (0, PASSING_TIME),
     "hindrance": _one_of(rules.Hindrance),
     "aside": (-1, 1),
+    "narrow_for": (0, NARROW_STRIDES),
     "village": (0, rules.MAX_VILLAGES - 1),
     "going": (0, 2),
     "at_ease": (0, CAMP_AFTER),
@@ -129,7 +131,7 @@ ADDED: frozenset[str] = frozenset(
         *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing"),
         *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y"),
         *("hindered_at", "busy_at", "masked_until", "disordered_until", "impatience"),
-        *("passing", "hindrance", "aside", "narrow"),
+        *("passing", "hindrance", "aside", "narrow", "narrow_for", "busy_x", "busy_y"),
     )
 )
 
