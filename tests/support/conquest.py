@@ -47,7 +47,7 @@ def refusal(war, kind, side=WEST, **rest):
 
 def site(war, what, side=WEST, near=None):
     """The nearest place where it may stand."""
-    free = sites_for(war, side, war.table[what], all_knowing=True).cells == 0
+    free = sites_for(war, side, war.table[what]).cells == 0
     gaps = gaps_from(war.theatre.terrain, near or home(war, side))
     row, column = divmod(int(np.where(free, gaps, np.inf).argmin()), free.shape[1])
     return {"x": column * 10 + 5, "y": row * 10 + 5}

@@ -139,7 +139,7 @@ def _build(war: War, side: int, order: Build) -> None:
     row, power = _row(war, "building", order.what), war.state.powers[side]
     if not war.theatre.terrain.holds((order.x, order.y)):
         raise Refusal(Problem("x", "That place is off the map."))
-    if reason := sites_for(war, side, row, all_knowing=True).why_not((order.x, order.y)):
+    if reason := sites_for(war, side, row).why_not((order.x, order.y)):
         raise Refusal(Problem("x", reason))
     x, y = ((at // CELL + 0.5) * CELL for at in (order.x, order.y))
     road = road_to(war, side, (x, y))

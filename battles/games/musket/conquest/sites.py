@@ -37,18 +37,17 @@ class Sites(NamedTuple):
         return self.reasons[self.cells[geometry.cell_of(point, self.cells.shape)]]
 
 
-def sites_for(war: War, side: int, row: Row, all_knowing: bool = False) -> Sites:
-    """Where a row may be built, allowing only for what the side knows unless `all_knowing`."""
+def sites_for(war: War, side: int, row: Row) -> Sites:
+    """Where a row may be built, by what the side knows: a refusal must give no enemy away."""
     shape, power, bodies = war.theatre.terrain.shape, war.state.powers[side], war.bodies
     faults = {}
     if row.site == "village":
         towns = [b for b in power.realm.buildings[1:] if b.row and war.table[b.kind].site == "open"]
         near = _within(shape, [(b.x, b.y) for b in (power.realm.village, *towns)], VILLAGE_REACH)
         faults[f"It must be within {VILLAGE_REACH} paces of one of your villages."] = ~near
-    theirs = war.realms[1 - side].buildings if all_knowing else power.sightings
-    built = [(each.x, each.y) for group in (power.realm.buildings, theirs) for each in group]
+    built = [(each.x, each.y) for each in (*power.realm.buildings, *power.sightings)]
     faults["Another building is too close."] = _within(shape, built, SPACING)
-    enemies = war.present(1 - side) & (bodies["arm"] != Arm.TRAIN) & (bodies["seen"] | all_knowing)
+    enemies = war.present(1 - side) & (bodies["arm"] != Arm.TRAIN) & bodies["seen"]
     threatened = _within(shape, bodies[["x", "y"]][enemies].tolist(), NO_WORK_WITHIN)
     faults[f"Nothing is built within {NO_WORK_WITHIN} paces of an enemy."] = threatened
     return _ruled_out(_sites_of_the_ground(war.theatre, side, row.site), faults)

@@ -123,6 +123,17 @@ def test_mus_79_no_road_climbs_a_cliff():
     assert "off the map" in refusal(war, "build", what="farm", x=-5, y=60)
 
 
+def test_an_order_to_build_gives_no_unseen_enemy_away():
+    war = new_war(hamlets=0)
+    place = site(war, "cottage", near=home(war, EAST))
+    enemy = company(war, (place["x"] + 100, place["y"]), EAST)
+    wait(war, 5)
+    assert not enemy.seen
+    order(war, "build", what="cottage", **place)
+    wait(war, 5)
+    assert war.realms[WEST].buildings[-1].halted
+
+
 def test_mus_84_nothing_is_built_or_worked_within_140_paces_of_an_enemy():
     war = new_war()
     farm, place = built(war, "farm"), site(war, "cottage")
