@@ -25,6 +25,8 @@ CATCH_FIELD = """async () => {
 MARK = """({ x, y }) => {
   field.drawOverlay = (pen) => Object.assign(pen, { fillStyle: "#f0f" }).fillRect(x - 5, y - 5, 10, 10);
 }"""  # noqa: E501
+# Picking needs no picture, so frames are skipped until the one that is saved.
+SKIP_FRAMES = "(skip) => void (field.view.scene.scene.visible = !skip)"
 LOSE_CONTEXT = """async () => {
   const { domElement: canvas } = field.view.scene.renderer;
   const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
@@ -44,6 +46,14 @@ def on_screen(page, place):
     return page.evaluate(f"(({{ x, y }}) => ({{ x, y }}))(field.camera.toScreen({place}))")
 
 
+def drag(page, start, end, button="left"):
+    box = page.locator(".field-frame > canvas").bounding_box()
+    for place, act in ((start, page.mouse.down), (end, page.mouse.up)):
+        point = on_screen(page, json.dumps(place))
+        page.mouse.move(box["x"] + point["x"], box["y"] + point["y"])
+        act(button=button)
+
+
 def test_both_views_pick_the_same_body_and_ground(new_page):
     page, fetched, sent = new_page(**SMALL), [], []
     page.on("request", lambda request: fetched.append(request.url))
@@ -53,19 +63,22 @@ def test_both_views_pick_the_same_body_and_ground(new_page):
     canvas, second = page.locator(".field-frame > canvas"), page.get_by_role("checkbox", name="2nd")
     marches = page.locator("#log li").filter(has_text="your 2nd Line: march to a new post")
 
+    def last_order():
+        return json.loads([text for text in sent if '"give"' in text][-1])["give"]
+
     def select_and_march(count):
         canvas.click(position=on_screen(page, "field.bodies[1]"))
         expect(second).to_be_checked()
         canvas.click(button="right", position=on_screen(page, json.dumps(POST)))
         expect(marches).to_have_count(count)
-        order = json.loads([text for text in sent if '"give"' in text][-1])["give"]
-        assert max(abs(order[axis] - POST[axis]) for axis in POST) <= 2
+        assert max(abs(last_order()[axis] - POST[axis]) for axis in POST) <= 2
 
     select_and_march(1)
     assert not any(map(THREE_D.search, fetched))
     page.evaluate("field.camera.lookAt({ x: 50, y: 0 }, 2)")
     press(page, "3-D")
     expect(page.locator(".field-frame")).to_have_attribute("data-view", "3d", timeout=60_000)
+    page.evaluate(SKIP_FRAMES, True)
     assert page.evaluate("[field.camera.x, field.camera.y]") == [50, 0]
     expect(second).to_be_checked()
     page.keyboard.press("Escape")
@@ -73,9 +86,18 @@ def test_both_views_pick_the_same_body_and_ground(new_page):
     expect(second).not_to_be_checked()
     select_and_march(2)
 
+    page.keyboard.press("Escape")
+    page.keyboard.down("Shift")
+    drag(page, {"x": -40, "y": -45}, {"x": 30, "y": 60})
+    page.keyboard.up("Shift")
+    drag(page, POST, POST | {"y": 20}, button="right")
+    expect(page.locator("#log")).to_contain_text("your 1st Line and 2nd Line: march")
+    assert abs(last_order()["facing"] - 90) <= 3  # south
+
     page.evaluate(LOSE_CONTEXT)
     marked = {"x": 90, "y": 30}
     page.evaluate(MARK, marked)
+    page.evaluate(SKIP_FRAMES, False)
     with page.expect_download() as saved:
         press(page, "Save a picture")
     picture = Image.open(saved.value.path()).convert("RGB")

@@ -4,7 +4,8 @@ import { line } from "../pen.js";
 import { INK, radians } from "../terms.js";
 
 const ABOVE = 10; // paces, which clears the colours
-const FULL_FROM = 1.75; // pixels a pace
+const [FULL_FROM, FAR_FROM] = [1.75, 0.8]; // pixels a pace
+const ROOM = 240; // pixels from its body, within which a label stays
 const EDGE = 2;
 const FEW = 4; // selected, that keep their names in a crowd
 // Places to try, in label widths and heights.
@@ -43,17 +44,20 @@ export class StandingLabels {
     this.placed = [];
     for (const { body, chosen, foot } of wanted) {
       const named = chosen && selected.size <= FEW;
-      const small = named ? FULL : crowd ? COUNT : largest === TINY ? TINY : FAR;
+      const small = named ? FULL : crowd ? COUNT : largest === TINY || foot.scale < FAR_FROM ? TINY : FAR;
       const large = !crowd && largest === FULL && foot.scale >= FULL_FROM ? FULL : small;
+      const room = { left: foot.x - ROOM, top: foot.y - ROOM, width: 2 * ROOM, height: ROOM + 40 };
+      const nearby = (boxes) => boxes.filter((box) => overlap(box, room));
+      const [taken, troops] = [[...reserved, ...nearby(this.placed)], nearby(footprints)];
       // It shrinks before it strays from its body, and strays before it covers another.
       for (const [style, spots, avoided] of [
-        [large, LOW, footprints],
-        [small, crowd ? LOW : ANYWHERE, footprints],
+        [large, LOW, troops],
+        [small, crowd ? LOW : ANYWHERE, troops],
         [small === FAR ? TINY : small, ANYWHERE, []],
       ]) {
         const picture = this.#pictures.of(body, chosen, style, density);
         const size = { width: picture.width / density, height: picture.height / density };
-        const box = this.#freeBox(body, foot, size, spots, camera, [reserved, this.placed, avoided]);
+        const box = this.#freeBox(body, foot, size, spots, camera, [taken, avoided]);
         if (!box) continue;
         this.placed.push({ id: body.id, ...box, foot, picture });
         break;
