@@ -48,8 +48,7 @@ def on_screen(page, place):
 
 def drag(page, start, end, button="left"):
     box = page.locator(".field-frame > canvas").bounding_box()
-    for place, act in ((start, page.mouse.down), (end, page.mouse.up)):
-        point = on_screen(page, json.dumps(place))
+    for point, act in ((start, page.mouse.down), (end, page.mouse.up)):
         page.mouse.move(box["x"] + point["x"], box["y"] + point["y"])
         act(button=button)
 
@@ -88,9 +87,15 @@ def test_both_views_pick_the_same_body_and_ground(new_page):
 
     page.keyboard.press("Escape")
     page.keyboard.down("Shift")
-    drag(page, {"x": -40, "y": -45}, {"x": 30, "y": 60})
+    ours = [on_screen(page, f"field.bodies[{id}]") for id in (0, 1)]
+    drag(
+        page,
+        {axis: min(point[axis] for point in ours) - 9 for axis in "xy"},
+        {axis: max(point[axis] for point in ours) + 9 for axis in "xy"},
+    )
     page.keyboard.up("Shift")
-    drag(page, POST, POST | {"y": 20}, button="right")
+    start, end = (on_screen(page, json.dumps(place)) for place in (POST, POST | {"y": 20}))
+    drag(page, start, end, button="right")
     expect(page.locator("#log")).to_contain_text("your 1st Line and 2nd Line: march")
     assert abs(last_order()["facing"] - 90) <= 3  # south
 
