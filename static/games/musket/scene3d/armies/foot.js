@@ -132,7 +132,7 @@ function addOfficers(scene, body, box, gait, crouched) {
   }
   if (!body.officer) return;
   const commanding = gait === Gait.CHARGE || body.engaged || moment.untilShot(body) < 3 || moment.sinceShot(body) < 2;
-  const [ahead, across] = { [Form.SQUARE]: [1.5, -1], [Form.COLUMN]: [6, 2] }[body.form] ?? [2, -box.half - 1];
+  const [ahead, across] = { [Form.SQUARE]: [1.5, -1], [Form.COLUMN]: [6, 2] }[body.form] ?? [2, -box.half - 2.2];
   figures.at(ahead, across).add(figures.models.man, legs, commanding ? Arms.POINT : Arms.CARRY, BICORNE | SWORD);
   if (body.company || body.form !== Form.LINE || crouched) return;
   figures.at(box.back - 7, 0.5);

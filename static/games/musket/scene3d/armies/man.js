@@ -35,11 +35,11 @@ function strap(rig, x, [top, bottom], half, colour) {
 }
 
 function trunk(rig, fine) {
-  rig.limb([0, 1.75, 0], [0, 3.15, 0], 0.52, 0.66, COAT, fine ? 8 : 6, false, 0.72);
+  rig.limb([0, 1.8, 0], [0, 3.15, 0], 0.58, 0.66, COAT, fine ? 8 : 6, false, 0.72);
   rig.limb([0, 3.15, 0], [0, 3.36, 0], 0.66, fine ? 0.25 : 0, COAT, fine ? 8 : 6, false, 0.72);
   if (fine) rig.ball([0.04, 3.64, 0], [0.34, 0.38, 0.33], SKIN, 6);
   else rig.limb([0.04, 3.25, 0], [0.04, 3.9, 0], 0.27, 0.36, SKIN, 4);
-  for (const side of SIDES) strap(rig, 0.42, [0.36 * side, -0.3 * side], 0.08, WHITE);
+  for (const side of SIDES) strap(rig, 0.44, [0.36 * side, -0.3 * side], 0.08, WHITE);
   rig.only(PACK, () => rig.box([-0.6, 2.7, 0], [0.4, 0.8, 0.85], LEATHER));
   rig.only(CUIRASS, () => rig.limb([0, 2.1, 0], [0, 3.17, 0], 0.62, 0.72, STEEL, fine ? 6 : 4, false, 0.85));
 }
@@ -88,7 +88,7 @@ function hats(rig, fine) {
 
 function leg(rig, z, thigh, fine) {
   const sides = fine ? 5 : 3;
-  rig.on(thigh, () => rig.limb([0, HIP, z], [0, KNEE - 0.1, z], fine ? 0.32 : 0.38, 0.25, TROUSERS, sides));
+  rig.on(thigh, () => rig.limb([0, HIP - 0.08, z], [0, KNEE - 0.1, z], fine ? 0.3 : 0.36, 0.25, TROUSERS, sides));
   rig.on(thigh + 1, () => {
     rig.limb([0, KNEE, z], [0, 0, z], 0.23, fine ? 0.16 : 0.2, BLACK, sides);
     if (fine) rig.limb([-0.16, 0.12, z], [0.45, 0.07, z], 0.19, 0.11, BLACK, 4);
