@@ -79,14 +79,14 @@ function addDischarge({ moment, puffs, sight }, { from, muzzles, seed, kind }, a
   const gap = sight.gapTo(from.x, from.y + age * drift, sight.stand(from.x, from.y), 45);
   if (gap === Infinity) return;
   const each = gap < NEAR ? 6 : gap < MIDDLING ? 3 : 1;
-  const bulk = (kind === Shot.BALL ? 1 : 1.6) * (each === 1 ? 1.6 : each === 3 ? 1.25 : 1);
+  const bulk = (kind === Shot.BALL ? 1 : 1.6) * (each === 1 ? 2 : each === 3 ? 1.55 : 1);
   for (let index = 0; index < muzzles.length; index++) {
     const { x, y, cos, sin } = muzzles[index];
     const old = age - moment.beat * delayOf(kind, index / muzzles.length);
     if (old <= 0) continue;
     const ground = sight.stand(x + 5 * cos, y + 5 * sin + old * drift);
     // Thick at first, while it is small and before the muzzles; faint by the time that it can blow over the men.
-    const opacity = left * Math.min(1, 5 * old) * (0.75 * Math.exp(-old / 3.5) + 0.2);
+    const opacity = left * Math.min(1, 5 * old) * (0.75 * Math.exp(-old / 4.5) + 0.2);
     const grown = 1 - Math.exp(-old / 0.7);
     // All but the first of a muzzle's puffs soon fade, which spares the card.
     for (let puff = 0; puff < (old < 8 ? each : 1); puff++) {
