@@ -53,7 +53,7 @@ export class View {
     this.redraw();
   }
 
-  /** A layer is `{ group, update(frame), dispose() }`. */
+  /** A layer is `{ group, update(frame), dispose() }`. Overlays show on the part of its group that is `draped`. */
   add(layer) {
     this.layers.push(layer);
     this.scene.add(layer.group);
@@ -95,7 +95,7 @@ export class View {
     const focus = { x: camera.x, y: camera.y, distance: camera.distance };
     const frame = { time: 0, camera: camera.lens, focus, graphics, conditions, stand, scene, renderer, ...more };
     for (const layer of this.layers) layer.update(frame);
-    this.#drape.cover(this.country.group);
+    for (const { draped } of [{ draped: this.country.group }, ...this.layers]) if (draped) this.#drape.cover(draped);
     renderer.render(scene, camera.lens);
     requestAnimationFrame(() => hold.note(performance.now() - started));
   }

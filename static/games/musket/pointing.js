@@ -6,14 +6,18 @@ import { centreOf, orderOfKind } from "./orders.js";
 import { fill, stroke } from "./pen.js";
 import { Arm, INK, Status, bearingOf, gapBetween } from "./terms.js";
 
-/** `first` may have `tap`, `order` and `hover`, which are asked first. The first two return true to stop there. */
+/**
+ * `first` may have `tap`, `order` and `hover`, which are asked first. The first two return true to stop there. Its
+ * `standingAt` gives the place of whatever hides the ground at a point.
+ */
 export function watchPointing(field, { orderPanel, side, selected, select, choose }, first = {}) {
   const groundAt = (point) => field.camera.toWorld(point); // null for the sky
   const groundTowards = (point) => groundAt(point) ?? groundAt(field.camera.belowHorizon(point));
   let [drag, hovered] = [null, null];
 
   /** In 3-D a label stands in the air, and what lies behind it is far from its body. */
-  const placeMeant = (point, body) => (body && field.camera.turn && field.labelAt(point) ? body : groundAt(point));
+  const placeMeant = (point, body) =>
+    body && field.camera.turn && field.labelAt(point) ? body : (!body && first.standingAt?.(point)) || groundAt(point);
 
   function tap(point, event) {
     const body = field.bodyAt(point);

@@ -8,9 +8,11 @@ import { TALLEST } from "./masks.js";
 import { extended, KEEP_NORMAL } from "./materials.js";
 
 const [BLADES, TUFTS_A_SQUARE_PACE] = [7, 1.8];
+const BARE_STEP = 2.5; // paces
 
 const DECLARED = `${GROUND_LOOKUPS}
   uniform highp sampler2D heights;
+  uniform sampler2D bare;
   uniform vec2 middle;
   uniform vec3 eye;
   uniform float side, meshStep, flowers, time;
@@ -34,6 +36,7 @@ const STAND = `
   float tall = texture2D(cropMask, at / size).b * ${TALLEST}.;
   float corn = step(1., tall);
   tall *= mix(mix(.5, 1.7, smoothstep(.25, .75, broad.g)), 1., corn) * step(5.2, fromWay(land)) * step(2.5 + 8. * land.b, fromWater(land));
+  tall *= step(texture2D(bare, at / size).r, .4);
   tall *= step(land.a, .4) * step(0., min(at.x, at.y)) * step(at.x, size.x) * step(at.y, size.y);
   tall *= (1. - smoothstep(.36, .5, length(offset) / side)) * (1. - smoothstep(.6 * side, side, distance(eye, root)));
   float blooms = step(tuft.w, flowers * smoothstep(.55, .7, texture2D(grain, at / 70.).b)) * (1. - corn);
@@ -71,6 +74,8 @@ function tuftsOf(count) {
 }
 
 export class Grass {
+  #cleared = "[]";
+
   /** `heights` is the raster of the ground's mesh. */
   constructor(heights, { flowers }, { tufts }, shared) {
     this.heights = heights;
@@ -83,8 +88,11 @@ export class Grass {
       THREE.FloatType,
     );
     [this.eye, this.middle] = [new THREE.Vector3(), new THREE.Vector2()];
-    const { texture, eye, middle, side } = this;
-    const own = Object.entries({ heights: texture, eye, middle, side, flowers, meshStep: heights.step });
+    const [columns, rows] = shared.size.value.toArray().map((paces) => paces / BARE_STEP);
+    this.bare = new THREE.DataTexture(new Uint8Array(columns * rows), columns, rows, THREE.RedFormat);
+    Object.assign(this.bare, { magFilter: THREE.LinearFilter, minFilter: THREE.LinearFilter, needsUpdate: true });
+    const { texture, bare, eye, middle, side } = this;
+    const own = Object.entries({ heights: texture, bare, eye, middle, side, flowers, meshStep: heights.step });
     const uniforms = { ...shared, ...Object.fromEntries(own.map(([name, value]) => [name, { value }])) };
     const material = extended("grass", { side: THREE.DoubleSide }, uniforms, {
       vertex: { declared: DECLARED, begin_vertex: STAND },
@@ -101,6 +109,23 @@ export class Grass {
 
   get triangles() {
     return this.mesh.visible ? this.mesh.geometry.instanceCount * (BLADES + 1) : 0;
+  }
+
+  /** None grows in these squares, as for the country's `clear`. */
+  clear(squares) {
+    const key = JSON.stringify(squares);
+    if (key === this.#cleared) return;
+    this.#cleared = key;
+    const { data, width } = this.bare.image;
+    data.fill(0);
+    for (const { x, y, half } of squares) {
+      const [left, right, top, bottom] = [x - half, x + half, y - half, y + half].map((at) =>
+        Math.round(at / BARE_STEP),
+      );
+      for (let row = Math.max(0, top); row < bottom; row++)
+        data.fill(255, row * width + Math.max(0, left), row * width + Math.min(width, right));
+    }
+    this.bare.needsUpdate = true;
   }
 
   /** The square lies ahead of the camera, since nothing behind it shows. */

@@ -75,7 +75,7 @@ export class Country {
     this.scenery = new Scenery(this.tiles, colours, detail, sceneryMaterials(uniforms, spray));
     this.buildings = new Buildings(relief, colours, detail, buildingMaterial(uniforms));
     if (detail.tufts && !colours.snow) this.grass = new Grass(this.ground.heights, colours, detail, uniforms);
-    this.textures = [...Object.values(textures), ...(this.grass ? [this.grass.texture] : [])];
+    this.textures = [...Object.values(textures), ...(this.grass ? [this.grass.texture, this.grass.bare] : [])];
     this.group.add(this.ground.mesh, this.surround.mesh, this.scenery.group, this.buildings.mesh);
     if (this.grass) this.group.add(this.grass.mesh);
     this.group.position.set(origin.x, 0, origin.y);
@@ -102,6 +102,12 @@ export class Country {
     this.ground.rebuild(changed);
     this.surround.rebuild(changed);
     this.#dress(map, changed);
+  }
+
+  /** Keeps squares of the map bare for what another layer stands there. Each is {x, y, half}, with `half` its side's. */
+  clear(squares) {
+    this.tiles.clear(squares);
+    this.grass?.clear(squares);
   }
 
   /** Of `bodies` it needs only `x` and `y`, to thin the trees round them. */

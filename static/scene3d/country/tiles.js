@@ -1,10 +1,12 @@
 // The scenery, kept by squares of the map. Squares beyond the edge mirror those within it.
-import { grown, holds, overlap } from "../../maps/geometry.js";
+import { clamp, grown, holds, overlap } from "../../maps/geometry.js";
 import * as THREE from "../three.js";
 import { plant } from "./planting.js";
 import { folded } from "./surround.js";
 
 export const TILE = 100;
+const CROWNS = { oak: 6, woodOak: 6, canopy: 6, pine: 4, poplar: 3 }; // paces from the trunk, at a size of 1
+const WIDEST = 12;
 const tints = new Map();
 
 function tintOf(colour) {
@@ -29,6 +31,8 @@ function pack(things, heightAt) {
 
 class Tile {
   things = {}; // by kind
+  planted = {}; // and those that have been cleared away
+  squares = []; // that are kept bare
   #packed = {};
 
   constructor(left, top, heightAt) {
@@ -39,12 +43,22 @@ class Tile {
 
   fill(things) {
     const { left, top } = this.box;
-    [this.things, this.#packed] = [things, {}];
+    this.planted = things;
+    this.clear(this.squares);
     const heights = [0, 0.5, 1].flatMap((u) => [0, 0.5, 1].map((v) => this.heightAt(left + u * TILE, top + v * TILE)));
     const [low, high] = [Math.min(...heights), Math.max(...heights) + 30];
     const middle = new THREE.Vector3(left + TILE / 2, (low + high) / 2, top + TILE / 2);
     // With room for shadows that fall into view from outside it.
     this.sphere = new THREE.Sphere(middle, Math.hypot(TILE, TILE, high - low) / 2 + 25);
+  }
+
+  clear(squares) {
+    const stays = ({ x, y, size }, kind) => {
+      const reach = Object.hasOwn(CROWNS, kind) ? CROWNS[kind] * size[0] : Math.max(1.5, size[0] / 2);
+      return squares.every((each) => Math.max(Math.abs(each.x - x), Math.abs(each.y - y)) > each.half + reach);
+    };
+    const kept = Object.entries(this.planted).map(([kind, all]) => [kind, all.filter((thing) => stays(thing, kind))]);
+    [this.things, this.squares, this.#packed] = [Object.fromEntries(kept), squares, {}];
   }
 
   packed(kind) {
@@ -101,10 +115,29 @@ export class Tiles {
     }
     for (const [tile, things] of planned) tile.fill(things);
     for (const tile of this.mirrors.filter(({ source }) => planned.has(source))) {
-      const kinds = Object.entries(tile.source.things).filter(([kind]) => !UNMIRRORED.includes(kind));
+      const kinds = Object.entries(tile.source.planted).filter(([kind]) => !UNMIRRORED.includes(kind));
       const inside = grown(this.relief.whole, -RIDE);
       const kept = (things) => (tile.beyond < TILE ? things.filter(({ x, y }) => holds(inside, x, y)) : things);
       tile.fill(Object.fromEntries(kinds.map(([kind, things]) => [kind, kept(things)])));
+    }
+  }
+
+  /** Takes away all that reaches into these squares, and puts back what earlier ones took. */
+  clear(squares) {
+    const byTile = new Map(this.within.map((tile) => [tile, new Set()]));
+    for (const square of squares) {
+      const [{ x, y, half }, { width, height }] = [square, this.relief];
+      for (const east of [-1, 1]) {
+        for (const south of [-1, 1]) {
+          const [across, down] = [x + east * (half + WIDEST), y + south * (half + WIDEST)];
+          byTile.get(this.#tileAt(clamp(across, 0, width - 1), clamp(down, 0, height - 1))).add(square);
+        }
+      }
+    }
+    for (const [tile, own] of byTile) {
+      if (JSON.stringify([...own]) === JSON.stringify(tile.squares)) continue;
+      tile.clear([...own]);
+      this.version++;
     }
   }
 

@@ -225,19 +225,25 @@ export class BuildMenu {
     Object.assign(pen, { strokeStyle: "#f8ffe0", lineWidth: 1.5 / scale }).stroke(this.#sites.edge);
   }
 
-  drawGhost(pen, scale) {
-    if (!this.#sites || !this.#hovered) return;
+  /** What would be built at the pointer and in what `place`, with the `reason` if it may not. Null if nothing would. */
+  get ghost() {
     const { camera } = this.field;
-    const pointed = camera.toWorld(this.#hovered);
-    if (!pointed) return;
-    const { site, reason } = this.#sites.meant(pointed, SNAP_PIXELS / scale);
-    const place = site ?? pointed;
+    const pointed = this.#sites && this.#hovered && camera.toWorld(this.#hovered);
+    if (!pointed) return null;
+    const { site, reason } = this.#sites.meant(pointed, SNAP_PIXELS / camera.scale);
+    return { row: this.row.slug, place: site ?? pointed, reason };
+  }
+
+  drawGhost(pen, scale) {
+    const [{ camera }, { ghost }] = [this.field, this];
+    if (!ghost) return;
+    const { row, place, reason } = ghost;
     pen.beginPath();
     pen.roundRect(place.x - 17, place.y - 17, 34, 34, 4);
-    fill(pen, site ? "#fffaf066" : "#a5250f55");
-    stroke(pen, site ? "#1b6638" : "#a5250f", 2 / scale);
-    pen.globalAlpha = site ? 0.9 : 0.45;
-    drawBuilding(pen, this.war, { ...place, row: this.row.slug, side: this.war.side });
+    fill(pen, reason ? "#a5250f55" : "#fffaf066");
+    stroke(pen, reason ? "#a5250f" : "#1b6638", 2 / scale);
+    pen.globalAlpha = reason ? 0.45 : 0.9;
+    if (!pen.standUp) drawBuilding(pen, this.war, { ...place, row, side: this.war.side });
     pen.globalAlpha = 1;
     if (!reason) return;
     const room = Math.min(camera.width / 2, reason.length * 3.6);

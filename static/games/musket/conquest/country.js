@@ -9,6 +9,7 @@ import { drawDeposit } from "./building-art.js";
 
 const FERTILE = "f";
 const NAMES = { outcrop: "Iron outcrop", seam: "Coal seam" };
+const NAMED_FROM = 0.7; // pixels a pace, in 3-D
 
 /** A pixel for each cell. `colourOf` takes the cell's letter, and gives red, green, blue and alpha. */
 export function cellPicture(rows, colourOf) {
@@ -47,6 +48,14 @@ export function warGround(sheet, { fertile, deposits }) {
         if (scale >= 0.5)
           letter(pen, NAMES[deposit.kind], { x: deposit.x, y: deposit.y - deposit.radius - 8 / scale }, scale);
       }
+    },
+    /** What the 3-D view has no model for. The wash gives no light, so it fades as the `daylight` does. */
+    drape(pen, camera, scale, daylight) {
+      pen.globalAlpha = daylight;
+      pen.drawImage(green, 0, 0, sheet.width, sheet.height);
+      pen.globalAlpha = 1;
+      for (const deposit of deposits.filter((each) => camera.toScreen(each).scale >= NAMED_FROM))
+        letter(pen, NAMES[deposit.kind], { ...deposit, up: 24 }, scale);
     },
     sketch(pen, bounds) {
       drawVeils(pen, bounds, [BEYOND]);

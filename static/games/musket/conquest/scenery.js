@@ -4,9 +4,9 @@ import { Scene } from "../../../maps/sheet/scene.js";
 import { circle, dot, fill, stroke } from "../pen.js";
 import { VEILS, drawVeils } from "../sky.js";
 import { PAPER, SHADES, gapBetween } from "../terms.js";
+import { spotsOnTheGreen } from "./green.js";
 import { drawBuilding, drawBurned } from "./pictures.js";
 
-const MOST_IDLERS = 90; // that are drawn
 const LAMP = lampPicture();
 
 function lampPicture() {
@@ -33,17 +33,6 @@ function lightAt({ hour, minute }, { dawn, dusk }) {
   return { dark: share(pastDusk + 1), red: share(1 - Math.abs(pastDusk + 1) / 1.5) };
 }
 
-/** Places on the green that no house covers, from the middle outwards. */
-function spotsOnTheGreen(village, houses) {
-  const spots = Array.from({ length: 4 * MOST_IDLERS }, (_, at) => {
-    const out = village.radius * Math.sqrt((at + 3) / (4 * MOST_IDLERS));
-    return { x: village.x + out * Math.cos(at * 2.4), y: village.y + out * Math.sin(at * 2.4) };
-  });
-  return spots
-    .filter((spot) => houses.every((house) => gapBetween(house, spot) > house.length / 2 + 1.5))
-    .slice(0, MOST_IDLERS);
-}
-
 /** A road stops at the green, and does not cross its roofs. */
 function toTheGreen(road, village) {
   const inside = road.findIndex(([x, y]) => gapBetween({ x, y }, village) < village.radius);
@@ -65,8 +54,8 @@ function roadsOf({ buildings, village }) {
   return roads;
 }
 
-/** Returns what the field calls to draw it. */
-export function scenery(war, field) {
+/** Returns what the field calls to draw it. In 3-D all this is modelled, and only the `ground`'s marks are drawn. */
+export function scenery(war, field, ground) {
   const { houses, spans } = new Scene(war.map, null, 1);
   const green = spotsOnTheGreen(war.map.villages[war.side], houses);
   const lamps = [...houses.filter((_, at) => at % 2), ...spans].map(({ x, y }) => ({ x: x + 4, y: y + 5 }));
@@ -107,6 +96,7 @@ export function scenery(war, field) {
   }
 
   return (pen, scale) => {
+    if (pen.standUp) return ground.drape(pen, field.camera, scale, 1 - lightAt(war.sky, war.rules).dark);
     const inView = (places) => places.filter((place) => field.camera.shows(place, 24 * scale));
     const buildings = inView([...war.buildings, ...war.sightings]);
     drawRoads(pen);

@@ -74,7 +74,7 @@ export class Screen {
     byId("whose").addEventListener("change", ({ target }) => {
       war.side = Number(target.value);
       this.show(this.#latest, true);
-      field.scenery = scenery(war, field);
+      field.scenery = scenery(war, field, this.ground);
       field.visit(war.village);
     });
   }
@@ -82,7 +82,7 @@ export class Screen {
   #setUpField({ map, war: rules, field: conditions, columns, side }) {
     const { field, war } = this;
     const sheet = new Sheet(map, { scale: 1 });
-    const ground = warGround(sheet, rules);
+    const ground = (this.ground = warGround(sheet, rules));
     field.loadGround(conditions, new Track(columns), ground, map);
     field.side = side;
     field.camera.confines = sheet;
@@ -176,15 +176,20 @@ export class Screen {
     watchPointing(field, controller, {
       tap: (...how) => this.#tap(...how),
       order: (...how) => (buildMenu.row ? (buildMenu.cancel(), true) : this.orderRouter.rightClick(...how)),
+      standingAt: (point) => this.#standingAt(point),
       hover: (point) => {
         buildMenu.hover(point);
-        const ground = point && field.camera.toWorld(point);
+        const ground = point && (this.#standingAt(point) ?? field.camera.toWorld(point));
         const under = point && (field.bodyAt(point) ?? (ground && war.placeAt(ground)));
         field.canvas.classList.toggle("over-something", Boolean(under));
       },
     });
     const drawMarks = field.drawOverlay;
-    field.scenery = scenery(war, field);
+    field.scenery = scenery(war, field, this.ground);
+    field.moreLayers = async (view) => {
+      const { WarLayer } = await import("./scene3d/index.js");
+      return [(this.layer = new WarLayer(war, view, field, buildMenu))];
+    };
     field.drawOverlay = (pen, scale) => {
       buildMenu.drawShade(pen, scale);
       drawSigns(pen, war, field, scale, panes.placeShown());
@@ -213,6 +218,12 @@ export class Screen {
       escape: () => (buildMenu.row ? buildMenu.cancel() : escape()),
     });
     byId("restore-hints").addEventListener("click", () => this.hints.dismiss(false));
+  }
+
+  /** In 3-D a roof hides the ground behind it. While placing a building, that ground is what is meant. */
+  #standingAt(point) {
+    const { field, buildMenu } = this;
+    return field.view === field.views.map || buildMenu.row ? null : this.layer.placeAt(point);
   }
 
   #tap(point, body, event, onScreen) {

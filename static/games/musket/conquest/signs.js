@@ -92,14 +92,15 @@ function drawBuildingSigns(pen, war, building, scale, time) {
   const { fire, becoming, rolls, hands, row, name } = building;
   const halted = building.halted && (becoming || hasWork(war, war.table.get(row)));
   const short = row && hands < war.table.get(row).hands;
-  if (fire) drawFlames(pen, building, fire / war.rules.burnsIn, time);
+  const flat = !pen.standUp; // 3-D has flames of its own, and roofs that a sign must clear
+  if (fire && flat) drawFlames(pen, building, fire / war.rules.burnsIn, time);
   sign(pen, building, scale, (pen, scale) => {
-    const foot = 15 * scale + 5;
+    const [foot, head] = flat ? [15 * scale + 5, 0] : [9 * scale + 8, -18 * scale - 6];
     if (fire) bar(pen, foot, 1 - fire / war.rules.burnsIn, ALARM);
     else if (becoming) bar(pen, foot, building.progress / war.table.get(becoming).seconds, "#b8862b");
     else if (rolls?.length)
       tag(pen, `${rolls.reduce((count, draft) => count + draft.count, 0)} to train`, foot, PAPER, INK);
-    else if (scale >= NAMES_FROM) {
+    else if (scale >= NAMES_FROM * (flat ? 1 : 2)) {
       Object.assign(pen, {
         font: `italic 11px ${SERIF}`,
         strokeStyle: "#f1e8cddd",
@@ -109,8 +110,9 @@ function drawBuildingSigns(pen, war, building, scale, time) {
       pen.strokeText(name, 0, foot);
       pen.fillText(name, 0, foot);
     }
-    if (halted && !fire) tag(pen, scale < 1 ? "!" : "Halted", 0, ALARM, PAPER);
-    else if (short && !fire) tag(pen, scale < 1 ? "!" : `${hands}/${war.table.get(row).hands} hands`, 0, WARNING, INK);
+    if (halted && !fire) tag(pen, scale < 1 ? "!" : "Halted", head, ALARM, PAPER);
+    else if (short && !fire)
+      tag(pen, scale < 1 ? "!" : `${hands}/${war.table.get(row).hands} hands`, head, WARNING, INK);
   });
 }
 
@@ -121,7 +123,8 @@ function drawHolding(pen, war, place, scale, time) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   if (side !== null) stroke(pen, `${COATS[side]}bb`, 1.6 / scale, side === war.side ? [] : [7 / scale, 4 / scale]);
-  if (fire) drawFlames(pen, place, fire / war.rules.fallsIn, time);
+  const flat = !pen.standUp;
+  if (fire && flat) drawFlames(pen, place, fire / war.rules.fallsIn, time);
   sign(pen, place, scale, (pen, scale) => {
     if (contested) tag(pen, "Contested", -42, WARNING, INK, 11);
     else if (fire)
@@ -133,7 +136,7 @@ function drawHolding(pen, war, place, scale, time) {
         PAPER,
         15,
       );
-    else if (side === null) {
+    else if (side === null && flat) {
       line(
         pen,
         [
