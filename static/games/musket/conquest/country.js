@@ -9,7 +9,7 @@ import { drawDeposit } from "./building-art.js";
 
 const FERTILE = "f";
 const NAMES = { outcrop: "Iron outcrop", seam: "Coal seam" };
-const NAMED_FROM = 0.7; // pixels a pace, in 3-D
+const NAMED_FROM = 1.7; // pixels a pace, in 3-D
 
 /** A pixel for each cell. `colourOf` takes the cell's letter, and gives red, green, blue and alpha. */
 export function cellPicture(rows, colourOf) {
@@ -49,11 +49,16 @@ export function warGround(sheet, { fertile, deposits }) {
           letter(pen, NAMES[deposit.kind], { x: deposit.x, y: deposit.y - deposit.radius - 8 / scale }, scale);
       }
     },
-    /** What the 3-D view has no model for. The wash gives no light, so it fades as the `daylight` does. */
-    drape(pen, camera, scale, daylight) {
-      pen.globalAlpha = daylight;
+    /** What 3-D has no model for. The wash is unlit, so it fades with the `daylight`, and it spares the `buildings`. */
+    drape(pen, camera, scale, daylight, buildings) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(0, 0, sheet.width, sheet.height);
+      for (const { x, y } of buildings) pen.rect(x - 15, y - 15, 30, 30);
+      pen.clip("evenodd");
+      pen.globalAlpha = 0.7 * daylight;
       pen.drawImage(green, 0, 0, sheet.width, sheet.height);
-      pen.globalAlpha = 1;
+      pen.restore();
       for (const deposit of deposits.filter((each) => camera.toScreen(each).scale >= NAMED_FROM))
         letter(pen, NAMES[deposit.kind], { ...deposit, up: 24 }, scale);
     },

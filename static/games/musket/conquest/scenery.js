@@ -96,9 +96,10 @@ export function scenery(war, field, ground) {
   }
 
   return (pen, scale) => {
-    if (pen.standUp) return ground.drape(pen, field.camera, scale, 1 - lightAt(war.sky, war.rules).dark);
+    const standing = [...war.buildings, ...war.sightings];
+    if (pen.standUp) return ground.drape(pen, field.camera, scale, 1 - lightAt(war.sky, war.rules).dark, standing);
     const inView = (places) => places.filter((place) => field.camera.shows(place, 24 * scale));
-    const buildings = inView([...war.buildings, ...war.sightings]);
+    const buildings = inView(standing);
     drawRoads(pen);
     for (const ruin of inView(war.ruins)) drawBurned(pen, ruin);
     drawLight(pen, buildings);

@@ -107,8 +107,8 @@ function roofing(kit, plot, plan) {
   };
   const fallen = plot.damage > 0.3 ? Math.round(4 * plot.damage) : 0;
   for (let course = fallen; course < courses; course++) {
-    const [upper, lower] = [ring(course / courses), ring((course + 1) / courses, courses > 1 ? 0.2 : 0)];
-    const colour = shade(roofColour, courses > 1 ? plot.roll(0.84, 1.12) : 1);
+    const [upper, lower] = [ring(course / courses), ring((course + 1) / courses)];
+    const colour = shade(roofColour, courses > 1 ? plot.roll(0.95, 1.1) - 0.14 * (course % 2) : 1);
     for (let at = 0; at < 4; at++) {
       const next = (at + 1) % 4;
       if (hip || at % 2) kit.face([lower[at], lower[next], upper[next], upper[at]], colour);
@@ -116,7 +116,7 @@ function roofing(kit, plot, plan) {
   }
   if (plot.detail > FAR) {
     // Its edge, which snow leaves bare.
-    const [upper, lower] = [ring(1, 0.2), ring(1, roof.thatch ? -0.7 : -0.25)];
+    const [upper, lower] = [ring(1), ring(1, roof.thatch ? -0.9 : -0.4)];
     for (const at of hip ? [0, 1, 2, 3] : [1, 3])
       kit.face([lower[at], lower[(at + 1) % 4], upper[(at + 1) % 4], upper[at]], shade(roofColour, 0.6));
   }

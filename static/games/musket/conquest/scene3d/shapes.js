@@ -173,7 +173,7 @@ export function plainShape(plot, level) {
 export function shape(plot, kind, level) {
   (Object.hasOwn(SHAPES, kind) ? SHAPES[kind] : plainShape)(plot, Math.min(2, level));
   if (plot.stage === Stage.RUIN) return;
-  plot.note("flags", -14.5, -13.5, { up: plot.standing ? 19 : 11, size: 5.5 });
+  plot.note("flags", -14.5, -13.5, { up: plot.standing ? 17 : 11, size: 4.6 });
   if (plot.standing && !plot.scaffold) return;
   plot.on(7, 15.5, 0, (kit) => props.stackOfLogs(kit, plot, 9, 2));
   if (plot.detail > FAR) plot.on(-3, 15.5, 0.3, (kit) => kit.box([0, 0.6, 0], [3.4, 2.6, 2.4], STONE));
