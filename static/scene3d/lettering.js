@@ -3,8 +3,9 @@ const SERIF = 'Charter, "Sitka Text", Cambria, Georgia, serif';
 const LEAST_SCALE = 0.3; // pixels a pace, below which a village is lost in the haze
 const WITH_SPIRE = 45; // a village's radius
 
-/** A name gives way to the boxes that are `taken`. */
+/** A name gives way to the boxes that are `taken`, and to the names before it. */
 export function drawVillageNames(pen, { camera, map }, taken = []) {
+  const boxes = [...taken];
   pen.save();
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 4 });
   Object.assign(pen, { strokeStyle: "#f7f0dcf2", fillStyle: "#2f2a1e" });
@@ -15,8 +16,9 @@ export function drawVillageNames(pen, { camera, map }, taken = []) {
     const half = pen.measureText(village.name).width / 2;
     const covers = (y, { left, top, width, height }) =>
       x + half > left && x - half < left + width && y + 10 > top && y - 10 < top + height;
-    const y = [10, 28, 46, 64].map((up) => foot - up).find((y) => !taken.some((box) => covers(y, box)));
+    const y = [10, 28, 46, 64].map((up) => foot - up).find((y) => !boxes.some((box) => covers(y, box)));
     if (y === undefined) continue;
+    boxes.push({ left: x - half, top: y - 7, width: 2 * half, height: 14 });
     pen.strokeText(village.name, x, y);
     pen.fillText(village.name, x, y);
   }

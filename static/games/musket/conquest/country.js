@@ -56,7 +56,7 @@ export function warGround(sheet, { fertile, deposits }) {
       pen.rect(0, 0, sheet.width, sheet.height);
       for (const { x, y } of buildings) pen.rect(x - 15, y - 15, 30, 30);
       pen.clip("evenodd");
-      pen.globalAlpha = 0.7 * daylight;
+      pen.globalAlpha = (sheet.map.season === "winter" ? 0.35 : 0.7) * daylight;
       pen.drawImage(green, 0, 0, sheet.width, sheet.height);
       pen.restore();
       for (const deposit of deposits.filter((each) => camera.toScreen(each).scale >= NAMED_FROM))

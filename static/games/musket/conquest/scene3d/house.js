@@ -1,7 +1,7 @@
 // One house of a plot: at each stage of its building, standing, burning or burned out.
 import { pick } from "../../../../maps/sheet/pen.js";
 import { placing, shade } from "../../../../scene3d/kit.js";
-import { BEAM, BRICK, CHARRED, FRESH, STONE, TRIM, styleOf } from "./paints.js";
+import { BEAM, BRICK, CHARRED, FRESH, STONE, TRIM, groundsOf, styleOf } from "./paints.js";
 import { FAR, FINE, Stage } from "./plot.js";
 
 const FOOTING = 4; // walls go this far down, for slopes
@@ -25,6 +25,10 @@ export function house(plot, x, z, length, depth, how = {}) {
   const stacks = [-0.3, 0.3].slice(0, how.chimneys ?? 0).map((share) => share * (length - hip));
   for (const along of plot.standing ? stacks.slice(0, 1) : [])
     plot.note("chimneys", x + along * Math.cos(turn), z + along * Math.sin(turn), { up: eaves + plan.rise + 2 });
+  if (plot.stage === Stage.RUIN && plot.detail > FAR) {
+    const [east, south] = quarters % 2 ? [depth, length] : [length, depth];
+    plot.patch(x, z, east + 1, south + 1, groundsOf(plot.colours).embers, 1);
+  }
   plot.on(x, z, turn, (kit) => {
     if (plot.stage === Stage.RUIN) return ruin(kit, plot, plan, stacks);
     if (!plot.standing) return unfinished(kit, plot, plan);
@@ -193,7 +197,7 @@ function scaffolding(kit, plot, { length, depth }, lifts) {
 function ruin(kit, plot, plan, stacks) {
   const { length, depth, eaves, rise, wallColour, luck, open } = plan;
   const heightOf = (side, piece) => (open ? 0.6 : eaves * (1.15 * luck(11 + side + 4 * piece) ** 1.5 - 0.04));
-  const sooty = (side, piece) => shade(wallColour, 0.12 + 0.3 * luck(40 + side + 4 * piece));
+  const sooty = (side, piece) => shade(wallColour, 0.2 + 0.45 * luck(40 + side + 4 * piece));
   if (plot.detail === FAR) kit.box([0, 0, 0], [length, 0.6 * eaves, depth], sooty(0, 0));
   else hollow(kit, plan, heightOf, sooty, plot.detail + 1);
   for (const along of stacks) kit.box([along, 0, 0], [1.4, 2 * eaves + rise, 1.4], shade(BRICK, 0.4));

@@ -37,6 +37,7 @@ export class WarLayer {
   #sight = new Sight();
   #land = {};
   #listedFor = null;
+  #clearedFor = null;
   #burnedAt = new Map(); // by a ruin's key. Minus infinity if that was before the view was opened
 
   /** `view` is the 3-D `View`, `field` has the lookouts, and `buildMenu` the ghost. */
@@ -125,6 +126,9 @@ export class WarLayer {
     this.#listedFor = war.places;
     if (moved) models.keep([]);
     models.keep(Object.values(listed).flat());
+    const layout = [this.things.layout, ...listed.tracks.map(({ key }) => key)].join();
+    if (!moved && layout === this.#clearedFor) return;
+    this.#clearedFor = layout;
     country.clear([
       ...[...listed.buildings, ...listed.ruins].map(({ x, y }) => ({ x, y, half: YARD })),
       ...listed.tracks.flatMap(({ steps }) => steps.map(({ x, y }) => ({ x, y, half: TRACK }))),

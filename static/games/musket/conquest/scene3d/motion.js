@@ -71,9 +71,18 @@ export function addBlaze(puffs, roof, heat, clock) {
     const [east, south] = [x + along * Math.cos(turn), y + along * Math.sin(turn) + 3 * luck - 1];
     for (let lick = 0; lick < 4; lick++) {
       const age = (0.9 * clock + lick / 4 + luck) % 1;
-      const [size, rise] = [mix(5, 8, heat) * (1 - 0.8 * age), mix(5, 11, heat) * age * (0.6 + luck)];
+      const [size, rise] = [mix(7, 11, heat) * (1 - 0.7 * age), mix(4, 8, heat) * age * (0.6 + luck)];
       const sway = age * Math.sin(3 * clock + tongue);
-      puffs.add(east + sway, south, ground, up + 1 + rise, size, Puff.FIRE, Math.min(0.85, 6 * age), 9 * luck + age);
+      puffs.add(
+        east + sway,
+        south,
+        ground,
+        up + 1 + rise,
+        size,
+        Puff.BLAZE,
+        Math.min(0.9, 6 * age, 4 * (1 - age)),
+        9 * luck + age,
+      );
     }
   }
   const smoke = { count: 12, tall: 64, wide: mix(18, 32, heat), kind: Puff.EARTH, thick: mix(0.6, 1, heat) };

@@ -24,7 +24,7 @@ const rigid = (least, build) =>
 /** The ground of the whole plot, which is bare earth until the building stands. */
 export function yard(plot, width, depth, ground) {
   const grounds = groundsOf(plot.colours);
-  if (plot.stage === Stage.RUIN) plot.blot(0, 0, 16, grounds.ash, 0, 0.25);
+  if (plot.stage === Stage.RUIN) plot.blot(0, 0, 17, grounds.ash, 0, 0.2);
   else plot.patch(0, 0, width, depth, grounds[plot.standing ? ground : "earth"]);
 }
 
@@ -99,7 +99,8 @@ export const fence = prop(PLAIN, (plot, x, z, corners, hedge) => {
 });
 
 export const heap = prop(FAR, (plot, x, z, radius, colour) => {
-  plot.solid.limb(plot.point(x, z, -1), plot.point(x, z, 0.95 * radius), radius * 1.15, 0, colour, 5 + plot.detail);
+  const kit = plot.colours.snow ? plot.flat : plot.solid; // where no snow lies, or coal would look like iron
+  kit.limb(plot.point(x, z, -1), plot.point(x, z, 0.95 * radius), radius * 1.15, 0, colour, 5 + plot.detail);
   for (let at = 0; at < [0, 2, 9][plot.detail]; at++) {
     const [out, size] = [plot.roll(0.45, 1), plot.roll(0.6, 1.1)];
     const [east, south] = [Math.cos(at * 2.4), Math.sin(at * 2.4)].map((part) => part * out * radius);

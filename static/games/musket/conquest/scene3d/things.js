@@ -37,6 +37,8 @@ function stateOf(war, { row, becoming, progress, fire, side }, lit) {
 }
 
 export class Things {
+  layout = null; // changes whenever a yard comes or goes
+  #round;
   #squares;
   #tracks = new Map();
 
@@ -54,12 +56,8 @@ export class Things {
       [...standing, ...war.ruins.slice(at + 1)].every((other) => gapBetween(ruin, other) > BUILDING_RADIUS),
     );
     const yards = [...standing, ...ruins];
-    const roundYards = (name, build, radius) => (place) => {
-      const near = yards.filter((each) => Math.hypot(each.x - place.x, each.y - place.y) < radius + BUILDING_RADIUS);
-      return thing([name, ...near.flatMap(({ x, y }) => [x, y])].join(), place, radius, (plot) =>
-        build(plot, place, near),
-      );
-    };
+    const layout = yards.map(({ x, y }) => `${x} ${y}`).join();
+    if (layout !== this.layout) [this.layout, this.#round] = [layout, this.#roundYards(yards)];
     const lit = (place) => place.type === "building" || inSight(place);
     const buildings = standing.map((place) => buildingThing(war, place, stateOf(war, place, lit(place))));
     this.#tracks = new Map(war.buildings.map((place) => [trackKey(place), this.#trackOf(place)]));
@@ -67,8 +65,20 @@ export class Things {
       buildings,
       ruins: ruins.map((place) => buildingThing(war, place, { stage: Stage.RUIN })),
       tracks: [...this.#tracks.values()].filter(Boolean),
-      deposits: war.rules.deposits.map((place) => roundYards("deposit", deposit, place.radius + 4)(place)),
-      tufts: this.#squares.map(roundYards("tufts", tufts, 58)),
+      ...this.#round,
+    };
+  }
+
+  /** What lies about the land, but not in a yard. */
+  #roundYards(yards) {
+    const scattered = (name, build, place, radius) => {
+      const near = yards.filter((each) => gapBetween(each, place) < radius + BUILDING_RADIUS);
+      const key = [name, ...near.flatMap(({ x, y }) => [x, y])].join();
+      return thing(key, place, radius, (plot) => build(plot, place, near));
+    };
+    return {
+      deposits: this.war.rules.deposits.map((place) => scattered("deposit", deposit, place, place.radius + 4)),
+      tufts: this.#squares.map((square) => scattered("tufts", tufts, square, 58)),
     };
   }
 

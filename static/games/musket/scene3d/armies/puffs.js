@@ -5,7 +5,7 @@ import * as THREE from "../../../../scene3d/three.js";
 import { Batch } from "./batch.js";
 
 /** Those from FIRE on give their own light. */
-export const Puff = { SMOKE: 0, DUST: 1, EARTH: 2, SHOT: 3, FIRE: 4, FLASH: 5 };
+export const Puff = { SMOKE: 0, DUST: 1, EARTH: 2, SHOT: 3, FIRE: 4, FLASH: 5, BLAZE: 6 };
 
 const INDEX_BITS = 12;
 const MOST = 2 ** INDEX_BITS;
@@ -30,6 +30,7 @@ const VERTEX = {
       vec2 way = (mat3(viewMatrix) * vec3(cos(look.y), .08, sin(look.y))).xy, along = normalize(way);
       spread = along * corner.x * (1. + 1.9 * length(way)) + vec2(-along.y, along.x) * corner.y;
     }
+    if (look.w == ${Puff.BLAZE}.) spread *= vec2(.85 - 1.1 * corner.y, 1.7); // a tongue, which narrows upwards
     transformed = spot.xyz + vec3(spread * spot.w, 0.) * mat3(viewMatrix);
     // It thins before it can fill the screen.
     float clear = smoothstep(.8, 3., distance(spot.xyz, cameraPosition) / spot.w);
@@ -52,7 +53,8 @@ const FRAGMENT = {
   lights_fragment_end: "reflectedLight.indirectDiffuse *= 2.4;",
   // After the tone mapping, which would bleach a flame.
   colorspace_fragment: `
-    if (kind >= ${Puff.FIRE}) gl_FragColor.rgb = mix(vec3(1., .98, .8), vec3(1., .5, .1), smoothstep(.06, .32, rim));`,
+    if (kind >= ${Puff.FIRE}) gl_FragColor.rgb = mix(vec3(1., .98, .8), vec3(1., .5, .1), smoothstep(.06, .32, rim));
+    if (kind == ${Puff.BLAZE}) gl_FragColor.rgb = mix(vec3(1., .8, .25), vec3(.9, .27, .04), smoothstep(0., .36, rim + .4 * corner.y));`,
 };
 
 export class Puffs {
