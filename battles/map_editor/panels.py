@@ -77,6 +77,7 @@ def game_setting(game: Game, table: Table) -> dict[str, Any]:
                 "name": unit.name,
                 "glyph": game.glyph(unit),
                 "group": "" if slug in table.retired else game.group(unit),
+                "row": unit.model_dump(mode="json"),  # from which the game draws it in 3-D
             }
             for slug, unit in table.units.items()
         },

@@ -23,14 +23,19 @@ export class ActiveTool {
     this.doc.select(name === "select" ? this.doc.selection : null);
   }
 
-  /** True if the tool has no use for a drag from here. */
-  press(point) {
+  /** True if the tool has no use for a drag from here. `point` is null for the sky, and `unit` is one whose label is there. */
+  press(point, unit = null) {
+    if (!point) {
+      if (this.name === "select") this.doc.select(unit);
+      return true;
+    }
     this.showNotice("");
     [this.pressed, this.point] = [true, point];
-    return this.attempt(() => this.tool.press?.(point));
+    return this.attempt(() => this.tool.press?.(point, unit));
   }
 
   move(point) {
+    if (!point && this.pressed) return; // a drag into the sky stays where it left the ground
     this.point = point;
     this.attempt(() => this.pressed && this.tool.drag?.(point));
   }

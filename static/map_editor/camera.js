@@ -1,4 +1,4 @@
-// Where the view looks. Screen points are CSS pixels from the stage's top left.
+// Where the sheet's view looks. Screen points are CSS pixels from the stage's top left.
 import { clamp, distance } from "../maps/geometry.js";
 import { OVERHANG } from "../maps/land.js";
 
@@ -47,9 +47,13 @@ export class Camera extends EventTarget {
     return distance(one, other) * this.zoom;
   }
 
-  lookAt([x, y], zoom = this.zoom) {
-    Object.assign(this, { x, y, zoom });
+  lookAt([x, y], zoom = this.zoom, angle = this.angle) {
+    Object.assign(this, { x, y, zoom, angle });
     this.move({});
+  }
+
+  turn(degrees) {
+    if (degrees) this.move({ turn: degrees });
   }
 
   fit() {

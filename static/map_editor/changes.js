@@ -1,9 +1,9 @@
 // Finds the part of a map that differs from when it was last drawn.
 import { boxAround, joined } from "../maps/geometry.js";
-import { CELL, extent } from "../maps/land.js";
+import { CELL, CROSSING_WIDTHS, extent } from "../maps/land.js";
 
 export function snapshotOf(map) {
-  const { seed, country, season, farmed, fields, lines, villages } = map;
+  const { seed, country, season, farmed, fields, lines, crossings, villages } = map;
   return {
     everywhere: JSON.stringify([seed, country, season, farmed, fields]),
     heights: map.heights.map((row) => [...row]),
@@ -11,9 +11,10 @@ export function snapshotOf(map) {
     shapes: new Map([
       ...lines.map((line) => [JSON.stringify(line), boxAround(line.points, (line.width ?? 0) / 2)]),
       ...villages.map(({ x, y, radius }) => [`${x} ${y} ${radius}`, boxAround([[x, y]], radius)]),
+      ...crossings.map(({ kind, x, y }) => [`${kind} ${x} ${y}`, boxAround([[x, y]], CROSSING_WIDTHS[kind])]),
     ]),
     // The sheet itself finds where these show.
-    marks: JSON.stringify([map.crossings, villages]),
+    marks: JSON.stringify(villages),
   };
 }
 

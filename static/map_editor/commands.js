@@ -9,6 +9,7 @@ import { removeSelected, turnSelected } from "./selection.js";
 import { chooseTool, resize } from "./toolbar.js";
 
 const ZOOM = 1.3;
+const TILT = 4; // degrees
 const dialog = document.getElementById("dialog");
 
 function showDialog(id) {
@@ -63,8 +64,10 @@ export function viewingCommands(editor, activeTool, leave) {
   }
 
   return {
-    "turn-left": () => camera.move({ turn: -TURN }),
-    "turn-right": () => camera.move({ turn: TURN }),
+    "turn-left": () => camera.turn(-TURN),
+    "turn-right": () => camera.turn(TURN),
+    "tilt-up": () => camera.turn(0, -TILT),
+    "tilt-down": () => camera.turn(0, TILT),
     "zoom-in": () => camera.move({ zoom: ZOOM }),
     "zoom-out": () => camera.move({ zoom: 1 / ZOOM }),
     fit: () => camera.fit(),

@@ -12,6 +12,7 @@ const PAN = {
 const [STRIDE, SMALL_STRIDE] = [24, 4]; // pixels
 const TYPING = 'textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
 
+const TILTS = { pageup: "tilt-up", pagedown: "tilt-down" };
 const ANYWHERE = {
   q: "turn-left",
   e: "turn-right",
@@ -36,6 +37,7 @@ function commandFor({ ctrlKey, metaKey, altKey, shiftKey, target }, key) {
   if ((ctrlKey && !altKey) || metaKey) return { z: shiftKey ? "redo" : "undo", y: "redo" }[key];
   if (altKey && /^[a-z0-9]/.test(key)) return null;
   if (key === "r") return shiftKey ? "wheel-left" : "wheel-right";
+  if (key in TILTS) return target.closest('[data-view="3d"]') && TILTS[key];
   if (key === "enter") return target.closest("a, button, summary") ? null : "finish";
   return ANYWHERE[key];
 }

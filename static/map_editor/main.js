@@ -4,6 +4,7 @@ import { extent } from "../maps/land.js";
 import { deployed } from "./armies.js";
 import { Drafts } from "./autosave.js";
 import { Camera } from "./camera.js";
+import { Cameras } from "./cameras.js";
 import { editingCommands, viewingCommands } from "./commands.js";
 import { EditorDocument } from "./document.js";
 import { ActiveTool } from "./active-tool.js";
@@ -23,7 +24,7 @@ const addresses = document.getElementById("editor").dataset;
 const drafts = new Drafts(id);
 const draft = mine ? drafts.adopt() : null;
 const doc = new EditorDocument(deployed(draft ? JSON.parse(draft.text) : work));
-const camera = new Camera(stage, extent(doc.map));
+const camera = new Cameras(new Camera(stage, extent(doc.map)));
 const editor = { id, doc, camera, game, limits, addresses, choices: choicesFor(game), readOnly: !mine };
 editor.askForName = () => byTouch.matches || panels.askForName(); // a phone's keyboard would hide the map
 const activeTool = new ActiveTool(editor, document.getElementById("refusal"));
@@ -47,8 +48,8 @@ async function leave(address) {
 }
 
 if (mine) setUpToolbar(editor, activeTool, stage);
-showStage(stage, editor, activeTool);
-listenToPointers(stage, camera, activeTool);
+const { unitAt } = showStage(stage, editor, activeTool);
+listenToPointers(stage, camera, activeTool, unitAt);
 listenToKeys(stage, camera, activeTool, commands);
 followOdds(doc, addresses.odds, ({ fightable, idle }) => {
   for (const button of document.querySelectorAll(".actions button")) button.disabled = !fightable;
@@ -61,7 +62,7 @@ document.getElementById("mod")?.addEventListener("change", ({ target }) => {
   doc.battle.mod = target.value;
   delete doc.battle.mod_name;
   doc.commit();
-  leave(location.pathname);
+  leave(location.pathname + location.search);
 });
 
 document.addEventListener("click", (event) => {

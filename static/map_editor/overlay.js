@@ -1,66 +1,37 @@
 // What lies over the sheet: the units, the selection, the brush and the line being drawn.
-import { classes, SIDES, svg } from "../base/dom.js";
+import { classes, svg } from "../base/dom.js";
 import { token } from "../base/token.js";
 import { clamp } from "../maps/geometry.js";
-import { CROSSING_WIDTHS } from "../maps/land.js";
-import { objectionTo, pointOf } from "./armies.js";
+import { marksOf, unitsOf } from "./marks.js";
 
-const polyline = (points, attributes) => svg("polyline", { points: points.join(" "), ...attributes });
 const circle = ([cx, cy], r, look) => svg("circle", { cx, cy, r, class: look });
 
 export class Overlay {
-  constructor(root, { doc, camera, choices, game }, activeTool) {
-    Object.assign(this, { doc, camera, choices, game, activeTool, marks: svg("g"), units: svg("g") });
+  constructor(root, camera, editor, activeTool) {
+    Object.assign(this, { camera, editor, game: editor.game, activeTool, marks: svg("g"), units: svg("g") });
     this.world = root.appendChild(svg("g", {}, this.marks, this.units));
   }
 
   update() {
-    const { doc, camera, activeTool } = this;
+    const { editor, camera, activeTool } = this;
     this.world.setAttribute("transform", camera.matrix.toString());
     const border = (by, look) =>
       svg("rect", { class: look, x: -by, y: -by, width: camera.width + 2 * by, height: camera.height + 2 * by });
     this.marks.replaceChildren(
       border(0, "neatline"),
       border(4 / camera.zoom, "neatline outer"),
-      ...this.#selection(),
-      ...this.#tool(),
+      ...marksOf(editor, activeTool).map((mark) => this.#mark(mark)),
     );
-    const units = SIDES.flatMap((side) =>
-      doc.battle[side].stacks.map((stack) => ({
-        side,
-        stack,
-        selected: stack === doc.selected,
-        stranded: !!objectionTo(doc.map, pointOf(stack.place)),
-      })),
-    );
-    if (activeTool.tool.ghost) units.push(activeTool.tool.ghost);
+    const units = unitsOf(editor, activeTool);
     // Glyphs come from another file, and would flicker if they were made afresh on every frame.
     const snapshot = JSON.stringify([units, camera.angle, camera.zoom]);
     if (snapshot !== this.snapshot) this.units.replaceChildren(...units.map((unit) => this.#unit(unit)));
     this.snapshot = snapshot;
   }
 
-  #selection() {
-    const { selection, selected } = this.doc;
-    if (!selection || selected.place) return [];
-    if (selection.list === "lines")
-      return [polyline(selected.points, { class: "picked-line", "stroke-width": (selected.width ?? 8) + 6 })];
-    return [circle(pointOf(selected), selected.radius ?? CROSSING_WIDTHS[selected.kind] / 2 + 18, "picked")];
-  }
-
-  #tool() {
-    const { tool, point } = this.activeTool;
-    if (tool.brush && point) return [circle(point, this.choices.brush, "brush")];
-    if (tool.grips) return tool.grips.map((grip) => this.#grip(grip));
-    if (!tool.points?.length) return [];
-    const { kind, points, width } = tool.shape(point);
-    const vertices = tool.points.map((vertex) => circle(vertex, 4 / this.camera.zoom, "vertex"));
-    return [polyline(points, { class: `draft ${kind}`, "stroke-width": width ?? 5 }), ...vertices];
-  }
-
-  #grip({ point, chosen, after }) {
-    const spare = after !== undefined;
-    return circle(point, (spare ? 4 : 6) / this.camera.zoom, classes("vertex", { chosen, spare }));
+  #mark({ look, points, width, point, radius, pixels }) {
+    if (points) return svg("polyline", { class: look, points: points.join(" "), "stroke-width": width });
+    return circle(point, radius ?? pixels / this.camera.zoom, look);
   }
 
   #unit({ side, stack: { unit, place }, selected, stranded }) {

@@ -1,11 +1,12 @@
-// The mouse and fingers. One finger works the tool; two pan, turn and zoom.
+// The mouse and fingers. One finger works the tool; two pan, turn and zoom; and in 3-D three tilt.
 import { between, distance } from "../maps/geometry.js";
 
 const [MIDDLE, RIGHT] = [1, 2];
 const DEGREES_PER_PIXEL = 0.4;
 const LINE_PIXELS = 30; // for a wheel that counts in lines
 
-export function listenToPointers(stage, camera, activeTool) {
+/** `unitAt(onScreen)` finds a unit that shows away from its ground. */
+export function listenToPointers(stage, camera, activeTool, unitAt) {
   const down = new Map();
   let gesture = null; // "tool", "pan", "turn" or "pinch"
 
@@ -20,6 +21,8 @@ export function listenToPointers(stage, camera, activeTool) {
     camera.move({ from: between(from, still, 0.5), to: between(to, still, 0.5), zoom, turn: angle(to) - angle(from) });
   }
 
+  const press = (onScreen) => activeTool.press(camera.toMap(onScreen), unitAt(onScreen));
+
   stage.addEventListener("pointerdown", (event) => {
     event.preventDefault();
     stage.focus({ preventScroll: true });
@@ -27,8 +30,8 @@ export function listenToPointers(stage, camera, activeTool) {
     stage.setPointerCapture(event.pointerId);
     down.set(event.pointerId, screenPoint(event));
     if (down.size > 1) gesture = "pinch";
-    else if (event.button === MIDDLE) gesture = "turn";
-    else gesture = event.button === RIGHT || activeTool.press(camera.toMap(screenPoint(event))) ? "pan" : "tool";
+    else if (event.button === MIDDLE || event.altKey) gesture = "turn";
+    else gesture = event.button === RIGHT || press(screenPoint(event)) ? "pan" : "tool";
     if (gesture !== "tool") activeTool.cancel();
   });
 
@@ -38,7 +41,9 @@ export function listenToPointers(stage, camera, activeTool) {
     if (!from || gesture === "tool") {
       stage.classList.remove("by-keys");
       activeTool.move(camera.toMap(to));
-    } else if (gesture === "turn") camera.move({ turn: (to[0] - from[0]) * DEGREES_PER_PIXEL });
+    } else if (gesture === "turn")
+      camera.turn((to[0] - from[0]) * DEGREES_PER_PIXEL, (to[1] - from[1]) * DEGREES_PER_PIXEL);
+    else if (down.size > 2) camera.turn(0, ((to[1] - from[1]) * DEGREES_PER_PIXEL) / down.size);
     else if (down.size === 1) camera.move({ from, to });
     else pinch(from, to, [...down].find(([id]) => id !== event.pointerId)[1]);
   });

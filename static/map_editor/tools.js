@@ -73,9 +73,9 @@ function select(editor) {
       return readOnly ? [] : gripsOf(doc, camera);
     },
     /** True if there is nothing here to drag, so that the drag pans. */
-    press(point) {
+    press(point, unit) {
       const grip = !readOnly && gripAt(point);
-      if (!grip) doc.select(itemAt(doc, point, SLACK / camera.scaleAt(point)));
+      if (!grip) doc.select(unit ?? itemAt(doc, point, SLACK / camera.scaleAt(point)));
       else if ("after" in grip) addHandle(editor, grip.after);
       else chooseHandle(doc, grip.handle);
       if (readOnly || !doc.selection) return true;

@@ -28,6 +28,7 @@ export class Camera {
   steered = false; // by the player, since it was last fitted
   followed = null; // whatever its owner keeps in the middle with `centre`, until the player pans
   confines = null; // the width and height of a map that it may not wander from
+  overhang = 0; // how far past them it may look
   legible = 2.4; // the scale at which a place can be made out
   #level = 0; // of the place that it looks at
 
@@ -188,9 +189,9 @@ export class Camera {
   }
 
   #aim() {
-    const { lens, stand, confines } = this;
-    this.x = confines ? clamp(this.x, 0, confines.width) : clamp(this.x, -REACH, REACH);
-    this.y = confines ? clamp(this.y, 0, confines.height) : clamp(this.y, -REACH, REACH);
+    const { lens, stand, confines, overhang } = this;
+    this.x = confines ? clamp(this.x, -overhang, confines.width + overhang) : clamp(this.x, -REACH, REACH);
+    this.y = confines ? clamp(this.y, -overhang, confines.height + overhang) : clamp(this.y, -REACH, REACH);
     this.distance = clamp(this.distance, CLOSEST, FURTHEST);
     this.tilt = clamp(this.tilt, FLATTEST, STEEPEST);
     this.bearing = euclideanModulo(this.bearing + 180, 360) - 180;
