@@ -153,6 +153,16 @@ def test_the_keyboard_alone_draws_and_places(page):
     work = saved_work(page)
     assert place_of(work, "attacker") == (400, 300, 120)
     assert [(line["kind"], len(line["points"])) for line in work["map"]["lines"]] == [("hedge", 2)]
+    for key in ("n", "Space"):  # adds a point, and the crosshair goes to it
+        keys.down(key)
+    for key in ("s", "s"):
+        keys.press(key)
+    keys.up("Space")
+    (start, bend, end), drawn = (w["map"]["lines"][0]["points"] for w in (saved_work(page), work))
+    assert [start, end] == drawn
+    assert bend[1] > max(start[1], end[1]) + 20
+    keys.press("Delete")  # only the point
+    assert saved_work(page) == work
     keys.press("Delete")
     assert saved_work(page)["map"]["lines"] == []
     for key in ("Control+z", "Control+z", "Control+y"):

@@ -195,3 +195,34 @@ test("everything that the card holds is freed", () => {
   own.dispose();
   assert.equal(held.size, 0);
 });
+
+test("the map editor's units stand as figures where they were placed, in every arm and state", async () => {
+  const { PlacedArmies } = await musket("scene3d/placed");
+  const usual = (values) =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { default: value }]));
+  const kinds = { foot: "line", horse: "lancers", guns: "6-pounder", train: "powder-wagon" };
+  const unitOf = ([arm, glyph]) => [arm, { name: "A battalion", glyph, row: { arm, men: 60, guns: 6, reload: 20 } }];
+  const placed = new PlacedArmies({
+    units: Object.fromEntries(Object.entries(kinds).map(unitOf)),
+    options: {
+      stack: usual({ formation: "line", state: "ready", men: null, officer: true }),
+      field: usual({ hour: 12, weather: "clear", wind: "breeze" }),
+    },
+  });
+  for (const unit of Object.keys(kinds)) {
+    for (const options of [
+      {},
+      { formation: "open-order" },
+      ...["camped", "broken", "limbered"].map((state) => ({ state })),
+    ]) {
+      const frame = placed.stand([{ side: "defender", stack: { unit, options, place: { x: 20, y: 0, facing: 180 } } }]);
+      const { calls, triangles, ...meshes } = shown(frame.track, 0, { ...frame, conditions: placed.conditionsOf({}) });
+      assert.ok(
+        calls && triangles && Object.values(meshes).flat(2).every(Number.isFinite),
+        `${unit} ${Object.values(options)}`,
+      );
+      const [{ x, facing, side, label }] = frame.bodies;
+      assert.deepEqual([x, facing, side, label], [20, 90, 1, "A"]); // south is 90 from east
+    }
+  }
+});

@@ -1,6 +1,6 @@
 // The editor's marks in 3-D. Lines and rings lie on the ground, and a line's points face the viewer.
 const [INK, PAPER, GOLD] = ["#22251f", "#fffaf0", "#ffd45e"];
-const LINES = { "picked-line": `${GOLD}99`, "draft river": "#7fc4d4c0", "draft hedge": "#33501fd0" };
+const LINES = { "picked-line": `${GOLD}66`, "draft river": "#7fc4d4c0", "draft hedge": "#33501fd0" };
 const DRAFT = "#f7e9bdc0";
 const RINGS = { brush: PAPER, picked: GOLD, warned: "#ff3b2e" };
 const DOTS = { "vertex chosen": GOLD, "vertex spare": `${PAPER}99` };

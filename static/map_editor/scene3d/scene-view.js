@@ -41,7 +41,7 @@ export class SceneView {
     this.#resizing.observe(stage);
   }
 
-  /** The unit whose label or figures are at a point of the screen, as a selection. */
+  /** The unit whose label is at a point of the screen, as a selection. */
   unitAt([x, y]) {
     const unit = this.armies.unitAt({ x, y });
     return unit?.index >= 0 ? { list: unit.side, index: unit.index } : null;

@@ -1,12 +1,13 @@
 // The units on the map editor's map, as the bodies that a fight would begin with.
 import { SIDES } from "../../../base/dom.js";
 import { Ranks } from "../ranks.js";
-import { Arm, DAWN, DUSK, Form, Gait, Status, Task } from "../terms.js";
+import { Arm, Form, Gait, Status, Task } from "../terms.js";
 import { Track } from "../track.js";
 import { Armies } from "./armies.js";
 import { StandingLabels } from "./labels.js";
 
 const LONGEST_LABEL = 22;
+const TERRAINS = [["Open ground"]]; // so that nobody lies hidden in the corn
 
 const coded = (kind, word) => kind[word.toUpperCase().replace("-", "_")];
 
@@ -37,7 +38,7 @@ export class PlacedArmies {
 
   conditionsOf(field) {
     const { hour, weather, wind } = withDefaults(this.game.options.field, field);
-    return { hour, weather, wind, night: hour < DAWN || hour >= DUSK };
+    return { hour, weather, wind, terrains: TERRAINS };
   }
 
   /** Takes units as {side, stack, selected}, and gives what the layer needs in its frame. */
@@ -75,6 +76,7 @@ export class PlacedArmies {
       form: formOf(arm, options),
       status: (arm !== Arm.TRAIN && coded(Status, options.state)) || Status.READY,
       officer: options.officer,
+      ...{ terrain: 0, engaged: 0, dug: 0 },
       gait: Gait.STAND,
       task: Task.HOLD,
     };
