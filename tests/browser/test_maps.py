@@ -110,7 +110,7 @@ def test_two_tabs_never_overwrite_each_other(page, console_errors):
     second.get_by_label("Season").select_option("spring")
     saved_work(second)
 
-    page.get_by_label("Weather").select_option("rain")
+    page.get_by_label("Weather", exact=True).select_option("rain")
     page.get_by_role("button", name="Keep mine as a copy").click()
     expect(page.get_by_label("Map name")).to_have_value("Copy of Stone ford")
     kept = [
