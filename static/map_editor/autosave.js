@@ -6,6 +6,8 @@ const TIMEOUT_MS = 20_000;
 const MOST_UNANSWERED = 50;
 const [GONE, CONFLICT] = [404, 409];
 
+const LAST_SAVE = "map-saved";
+
 const newStamp = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Unsent work. Each page has a slot of its own, so that two tabs never write over each other. */
@@ -16,12 +18,12 @@ export class Drafts {
   }
 
   /** Takes over the draft that this tab left before it was reloaded, or else any other of this map. */
-  adopt() {
+  adopt(revision) {
     try {
       const slots = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
       const slot = slots.find((key) => key === sessionStorage.getItem(this.prefix)) ?? slots[0];
       sessionStorage.setItem(this.prefix, this.slot);
-      if (!slot) return null;
+      if (!slot) return this.#savedSince(revision);
       const draft = JSON.parse(localStorage.getItem(slot));
       localStorage.removeItem(slot);
       this.keep(draft);
@@ -29,6 +31,21 @@ export class Drafts {
     } catch {
       return null;
     }
+  }
+
+  /** A save may be answered while the tab is reloading, after the server has written the new page. */
+  noteSaved(revision, text) {
+    try {
+      sessionStorage.setItem(LAST_SAVE, JSON.stringify({ prefix: this.prefix, revision, text }));
+    } catch {
+      // Such a page then meets a conflict at its first save.
+    }
+  }
+
+  #savedSince(revision) {
+    const last = JSON.parse(sessionStorage.getItem(LAST_SAVE));
+    sessionStorage.removeItem(LAST_SAVE);
+    return last?.prefix === this.prefix && last.revision > revision ? last : null;
   }
 
   /** False if storage is blocked or full. */
@@ -117,6 +134,7 @@ export class Autosave {
       const body = JSON.stringify({ revision: this.revision, stamps: this.unanswered, ...JSON.parse(text) });
       const { revision } = await ask(this.address, body, AbortSignal.timeout(TIMEOUT_MS));
       Object.assign(this, { revision, saved: text, unanswered: [] });
+      this.drafts.noteSaved(revision, text);
       this.#changed();
     } catch (refusal) {
       this.#failed(refusal, text);

@@ -22,7 +22,7 @@ const stage = document.getElementById("map-stage");
 const addresses = document.getElementById("editor").dataset;
 
 const drafts = new Drafts(id);
-const draft = mine ? drafts.adopt() : null;
+const draft = mine ? drafts.adopt(revision) : null;
 const doc = new EditorDocument(deployed(draft ? JSON.parse(draft.text) : work));
 const camera = new Cameras(new Camera(stage, extent(doc.map)));
 const editor = { id, doc, camera, game, limits, addresses, choices: choicesFor(game), readOnly: !mine };

@@ -123,6 +123,14 @@ def test_two_tabs_never_overwrite_each_other(page, console_errors):
 
 def test_work_done_offline_is_saved_later(page, console_errors):
     new_map(page)
+    stale = page.request.get(page.url)
+    page.get_by_label("Season").select_option("winter")
+    saved_work(page)
+    page.route(page.url, lambda route: route.fulfill(response=stale), times=1)
+    page.reload()  # as if the page had been written just before that save
+    expect(page.get_by_label("Season")).to_have_value("winter")
+    saved_work(page)
+
     page.context.set_offline(True)
     use_tool(page, "Village", (200, 200))
     expect(page.locator("#saving")).to_have_text("Offline: kept in this browser")
