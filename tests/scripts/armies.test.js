@@ -7,6 +7,7 @@ const constants = {
   Arm: numbered("FOOT HORSE GUNS TRAIN"),
   Form: numbered("LINE COLUMN SQUARE OPEN_ORDER MOUNTED BATTERY LIMBERED LOOSE"),
   Gait: numbered("STAND WHEEL MARCH DOUBLE CHARGE RUN"),
+  Hindrance: numbered("NONE QUEUE BRIDGE GOING_ROUND PASSING DISORDER MASKED"),
   Lay: numbered("CREWS POINT HAND"),
   Shot: numbered("NONE BALL CANISTER ROUND SHELL ROCKET"),
   Status: numbered("READY CAMPED BROKEN GONE"),
@@ -187,7 +188,7 @@ test("everything that the card holds is freed", () => {
   own.group.traverse(({ geometry, material, customDepthMaterial }) => {
     const shader = { uniforms: {}, vertexShader: "", fragmentShader: "" };
     material?.onBeforeCompile(shader);
-    const textures = Object.values(shader.uniforms).flatMap(({ value }) => (value.isTexture ? [value] : []));
+    const textures = Object.values(shader.uniforms).flatMap(({ value }) => (value?.isTexture ? [value] : []));
     for (const part of [geometry, material, customDepthMaterial, ...textures].filter(Boolean)) held.add(part);
   });
   assert.ok(held.size > 20);
