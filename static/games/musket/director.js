@@ -19,6 +19,7 @@ const FRAMINGS = {
   march: [280, 17, 45],
 };
 const STEEPEST = 60;
+const SIGHT_LINE = Array.from({ length: 18 }, (_, at) => (at + 3) / 20); // shares of the way to the eye
 
 const turnBetween = (from, to) => ((((to - from) % 360) + 540) % 360) - 180;
 
@@ -71,7 +72,9 @@ export class Director {
     const [best] = actions;
     const held = shot && actions.find(({ ids }) => shot.ids.includes(ids[0]));
     const same = held && held.kind === shot.kind && held.ids.length === shot.ids.length;
-    if (same && best.worth <= held.worth * (shot.age < LONGEST ? BETTER : 1)) shot.due = shot.age + 1;
+    const fresh = held && shot.age < LONGEST;
+    const lull = fresh && best.kind === "march"; // not worth a new shot, which would be held when the next began
+    if (lull || (same && best.worth <= held.worth * (fresh ? BETTER : 1))) shot.due = shot.age + 1;
     else if (best) this.shot = { ...best, bearing: this.#bearingOn(best, bodies), age: 0, due: SHORTEST };
   }
 
@@ -102,7 +105,7 @@ export class Director {
   /** Whether a hill stands between the eye and what it looks at. */
   #isHidden({ x, y, distance, bearing, tilt }) {
     const level = this.stand(x, y);
-    return [0.2, 0.4, 0.6, 0.8, 1].some((share) => {
+    return SIGHT_LINE.some((share) => {
       const [back, up] = [Math.cos, Math.sin].map((part) => share * distance * part(radians(tilt)));
       const ground = this.stand(x - back * Math.cos(radians(bearing)), y - back * Math.sin(radians(bearing)));
       return ground + 14 * share > level + up;

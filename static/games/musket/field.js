@@ -20,6 +20,7 @@ export class Field {
   time = 0;
   density = Math.min(2, devicePixelRatio);
   side = null; // the player's, if only what it sees is known
+  replay = false; // the track holds what is still to come
   landmarks = []; // points that the camera frames along with the bodies
   reserved = () => []; // boxes of the screen that labels must keep clear of
   lookouts = []; // { x, y, sight } of whatever else the player sees from

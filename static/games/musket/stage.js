@@ -10,7 +10,7 @@ import { Track } from "./track.js";
 const SLACK = 1.06; // the clock runs a little behind, so that it need not wait for the next step
 
 export default function mount(root, { battle }) {
-  const field = new Field();
+  const field = Object.assign(new Field(), { replay: true });
   const chooser = el("select", { "aria-label": "Whose card to show" });
   let [read, pace] = [0, { playing: false, speed: 1 }];
 

@@ -9,8 +9,10 @@ import { PICK_PIXELS, bodyOn } from "../picking.js";
 import { bearingOf } from "../terms.js";
 import { centreOf } from "../orders.js";
 import { Armies } from "./armies.js";
+import { offerDirector } from "./directing.js";
 import { StandingLabels } from "./labels.js";
 import { drawRibbon } from "./ribbon.js";
+import { torchesOf } from "./torches.js";
 
 const ASLANT = 40; // degrees off the line between the armies, so that neither hides the other
 const TILTS = { watching: 18, commanding: 27 }; // orders need a surer view of the ground
@@ -39,7 +41,9 @@ export class FieldView {
     this.scene = new View({ map: field.map, conditions: field.conditions, redraw: () => field.redraw() });
     this.camera = this.scene.camera;
     this.scene.add(new Armies());
+    this.scene.sky.sources.add(torchesOf);
     this.controls = new Controls(this.scene, { over: field.canvas, drawNow: () => field.draw(), follow: this.follow });
+    if (field.replay) offerDirector(this);
   }
 
   /** The first time, from behind a flank of the player's army, or of the attacker's. */
