@@ -95,7 +95,7 @@ function drawBuildingSigns(pen, war, building, scale, time) {
   const flat = !pen.standUp; // 3-D has flames of its own, and roofs that a sign must clear
   if (fire && flat) drawFlames(pen, building, fire / war.rules.burnsIn, time);
   sign(pen, building, scale, (pen, scale) => {
-    const [foot, head] = flat ? [15 * scale + 5, 0] : [9 * scale + 8, -18 * scale - 6];
+    const [foot, head] = flat ? [15 * scale + 5, 0] : [3 * scale + 8, -18 * scale - 6];
     if (fire) bar(pen, foot, 1 - fire / war.rules.burnsIn, ALARM);
     else if (becoming) bar(pen, foot, building.progress / war.table.get(becoming).seconds, "#b8862b");
     else if (rolls?.length)

@@ -118,7 +118,8 @@ export class FieldView {
     drawOrders(pen, field, bodies, scale);
     for (const body of bodies.filter(({ id }) => field.selected.has(id)))
       placed(pen, body, () => drawRibbon(pen, field.ranksOf(body).box, scale));
-    drawFlags(pen, field.conditions.villages ?? [], field.track.heldAt(field.time), scale);
+    if (!this.scene.layers.some(({ hasFlags }) => hasFlags))
+      drawFlags(pen, field.conditions.villages ?? [], field.track.heldAt(field.time), scale);
     field.drawOverlay(pen, scale);
   }
 
