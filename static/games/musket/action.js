@@ -2,7 +2,7 @@
 import { Arm, Gait, Shot, Status, Task, gapBetween } from "./terms.js";
 
 const LOOKS = 5; // at the stretch, evenly spaced
-const TOGETHER = 220; // paces within which a body and its enemy share a picture
+const TOGETHER = 130; // paces within which a body and its enemy share a picture
 const WORTH = { melee: 10, charge: 8, break: 7, fire: 6, march: 1 }; // fire's is the most that it can have
 const HEAVY = 25; // men lost, or their like in volleys, that make fire worth half its most
 

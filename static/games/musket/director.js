@@ -90,7 +90,7 @@ export class Director {
     const [least, tilt] = FRAMINGS[this.shot.kind];
     // One that runs is let go, or the picture would be of the empty ground between them.
     const apart = gapBetween(body, other);
-    const share = 0.5 * Math.min(1, 240 / (apart || 1));
+    const share = 0.5 * Math.min(1, 150 / (apart || 1));
     const pose = {
       x: body.x + share * (other.x - body.x),
       y: body.y + share * (other.y - body.y),

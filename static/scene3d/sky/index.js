@@ -15,7 +15,7 @@ import { lightAt } from "./sun.js";
 import { Weather, lightningAt } from "./weather.js";
 
 const DOWNWIND = new THREE.Vector2(1, 5).normalize(); // as the smoke drifts
-const EXPOSURES = { filmic: 0.98, classic: 0.9 };
+const EXPOSURES = { filmic: 0.98, classic: 1.2 };
 const ON_SNOW = 0.8; // of the exposure
 const DEEPEST_HAZE = 3600; // paces, so that it is whole before the land ends
 const FLASH = [0.8, 0.84, 1];
