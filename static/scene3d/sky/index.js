@@ -35,6 +35,8 @@ export class Sky {
   #flames = new Flames();
   #pools = new Pools();
   #country;
+  #doors;
+  #fixed; // the country's own lights
 
   /** `country()` gives the present one, for its season and its lamps. */
   constructor(country) {
@@ -117,12 +119,13 @@ export class Sky {
   }
 
   #lightLamps(frame, how) {
-    const fixed = lampsOf(this.#country());
-    const burning = () => [...fixed, ...[...this.sources].flatMap((source) => source(frame))];
-    const lights = (how.lit > 0 ? burning() : fixed.filter(({ kind }) => kind === Light.LAMP)).map((light) => ({
-      ...light,
-      height: frame.stand(light.x, light.y) + light.up,
-    }));
+    const country = this.#country();
+    const placed = ({ x, y, up, reach, kind }) => ({ x, y, up, reach, kind, height: frame.stand(x, y) + up });
+    // Each rebuild of the country makes a new list of its doors.
+    if (this.#doors !== country.buildings.lamps)
+      [this.#doors, this.#fixed] = [country.buildings.lamps, lampsOf(country).map(placed)];
+    const burning = () => this.#fixed.concat(...[...this.sources].map((source) => source(frame).map(placed)));
+    const lights = how.lit > 0 ? burning() : this.#fixed.filter(({ kind }) => kind === Light.LAMP);
     this.#flames.update(lights, how);
     if (how.lit > 0) this.#pools.paint(lights, frame.focus);
     LAMPLIGHT.value = AIR.airLamps.value = how.lit;
