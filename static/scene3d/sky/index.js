@@ -16,7 +16,6 @@ import { Weather, lightningAt } from "./weather.js";
 
 const DOWNWIND = new THREE.Vector2(1, 5).normalize(); // as the smoke drifts
 const EXPOSURES = { filmic: 0.98, classic: 1.2 };
-const ON_SNOW = 0.8; // of the exposure
 const DEEPEST_HAZE = 3600; // paces, so that it is whole before the land ends
 const FLASH = [0.8, 0.84, 1];
 
@@ -54,7 +53,7 @@ export class Sky {
     const pixel = 2 / camera.projectionMatrix.elements[5] / renderer.getSize(new THREE.Vector2()).y;
     const wintry = season === "winter";
 
-    renderer.toneMappingExposure = EXPOSURES[graphics.filmic ? "filmic" : "classic"] * (wintry ? ON_SNOW : 1);
+    renderer.toneMappingExposure = EXPOSURES[graphics.filmic ? "filmic" : "classic"];
     this.#shine(look);
     fitShadows(this.sun, light.toLight, groundInView(camera, level, focus.distance), graphics.shadows);
     this.#thickenAir(frame, look, level);
@@ -114,7 +113,7 @@ export class Sky {
       cover: blend.cover,
       veil: smooth(0.3, 0.85, blend.grey),
       drift: DOWNWIND.toArray().map((part) => part * drift * 0.0004),
-      bolt: [Math.atan2(ahead.z, ahead.x) + 1.4 * (luck - 0.5), 7 * luck],
+      bolt: [Math.atan2(ahead.z, ahead.x) + 0.8 * (luck - 0.5), 7 * luck],
     });
   }
 
