@@ -1,21 +1,22 @@
 """MUS-47 to MUS-50."""
 
+import numpy as np
 import pytest
 
 from battles.games.musket.rules.events import Happening
-from battles.games.musket.rules.state import Aspect, Form, Task
-from tests.benchmarks.musket import NOT_TUNED_ON, TUNED_ON, record
+from battles.games.musket.rules.state import Aspect, Form, Role, Task
+from tests.benchmarks.musket_commanders import PAIRINGS, record, shares
 from tests.support.battles import side, stack
-from tests.support.musket import Fight, mute, unshakable
+from tests.support.maps import drawn, village
+from tests.support.musket import Fight, MapFight, at, mute, unshakable
 
 every_level = pytest.mark.parametrize("level", ["easy", "standard", "hard"])
 
 
-@pytest.mark.parametrize("armies", [TUNED_ON, NOT_TUNED_ON[:-1]], ids=["tuned", "not-tuned"])
-@pytest.mark.parametrize(("better", "worse"), [("standard", "easy"), ("hard", "standard")])
-def test_each_level_beats_the_one_below(better, worse, armies):
-    records = [record(better, worse, units, 40) for units in armies]
-    assert sum(won / (won + lost) for won, lost in records) / len(records) >= 0.65
+@pytest.mark.parametrize(("better", "worse"), PAIRINGS)
+def test_each_level_beats_the_one_below(better, worse):
+    counts = [record(seed, False, better, worse, 4) for seed in range(40_000, 40_025)]
+    assert shares(np.array(counts)).mean() >= 75
 
 
 @every_level
@@ -75,9 +76,10 @@ def test_easy_charges_only_at_long_odds(level, charges):
 def test_the_reserve_waits_for_a_break_or_five_minutes(level):
     army = side(stack("line", 4), commander=level)
     fight = Fight(army, unshakable(count=4), distance=440)
-    assert (fight.run(300)[3].x, fight.run(30)[3].x > 0) == (0, True)
+    assert (fight.run(300)[3].role, fight[3].x < fight[2].x - 20) == (Role.RESERVE, True)
+    assert fight.run(120)[3].x > fight[2].x - 10
     army = side(stack("line", morale=0), stack("line", 3), commander=level)
-    assert Fight(army, unshakable(count=4), distance=440).run(90)[3].x > 0
+    assert Fight(army, unshakable(count=4), distance=440).run(6)[3].role == Role.MAIN
 
 
 @pytest.mark.parametrize(
@@ -131,3 +133,49 @@ def test_hard_goes_in_abreast(level, abreast):
     army = side(stack("line"), stack("line", setback=100), commander=level)
     fight = Fight(army, unshakable(count=2), distance=340).run(200)
     assert (abs(fight[0].x - fight[1].x) < 30) == abreast
+
+
+@pytest.mark.parametrize(("level", "role"), [("standard", Role.RESERVE), ("hard", Role.MAIN)])
+def test_hard_brings_up_his_reserve_for_a_shaken_battalion(level, role):
+    army = side(stack("line", morale=70), stack("line", 3), commander=level)
+    assert Fight(army, unshakable(count=4)).run(1)[3].role == role
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_guns_with_a_battalion_beside_them_stay_and_fire_canister(level):
+    army = side(stack("horse-artillery"), stack("line", setback=40), commander=level)
+    fight = Fight(unshakable(order="charge"), army, distance=90).run(25)
+    assert fight.logged(Happening.CANISTER)
+    assert not fight.logged(Happening.FORMING, 1)
+
+
+def test_hard_lays_his_guns_on_a_column_before_a_nearer_line():
+    enemy = side(mute(), mute(), mute(formation="column"))
+    fight = Fight(side(stack("6-pounder"), commander="hard"), enemy).run(1)
+    assert fight.logged(Happening.ROUND_SHOT)[0].target == 3
+
+
+@pytest.mark.parametrize(("setback", "charges"), [(100, False), (400, True)])
+def test_hard_does_not_charge_with_enemy_horse_at_hand(setback, charges):
+    enemy = side(mute(morale=30), mute("cavalry", setback=setback))
+    fight = Fight(side(stack("line"), commander="hard"), enemy, distance=70).run(1)
+    assert (fight[0].task == Task.CHARGE) == charges
+
+
+def test_hard_cannot_tell_an_enemy_who_is_tired_or_out_of_rounds():
+    def orders(**hidden):
+        enemy = side(stack("line", morale=60, order="hold", **hidden), stack("line", order="hold"))
+        army = side(stack("grenadiers"), stack("6-pounder"), stack("lancers"), commander="hard")
+        fight = Fight(army, enemy, distance=75)
+        fight[0].loaded_at[0] = 15  # so that it weighs a charge
+        return fight.run(1).world.bodies[:3][["task", "quarry", "wanted_form"]].tolist()
+
+    assert orders() == orders(rounds=0, fatigue="tired")
+
+
+@pytest.mark.parametrize(("level", "apart"), [("easy", True), ("standard", False)])
+def test_easy_spreads_over_every_village_at_once(level, apart):
+    map = drawn(villages=[village("North", 250, 80, 40), village("South", 250, 520, 40)])
+    army = side(at(stack("line", 2), 100, 300, 90), commander=level)
+    fight = MapFight(map, army, at(mute(), 790, 300)).run(150)
+    assert (abs(fight[0].y - fight[1].y) > 300) == apart

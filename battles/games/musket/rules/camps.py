@@ -25,6 +25,7 @@ def keep_camp(world: Record, body: Record, log: Record) -> None:
         body.at_ease = body.at_ease % CAMP_AFTER + 1  # so it starts afresh after a camp
         if body.at_ease == CAMP_AFTER:
             body.status, body.wanted_form = Status.CAMPED.value, body.form
+            body.ranged = 0
             body.task = Task.GUARD.value if body.task == Task.GUARD else Task.HOLD.value
             emit(log, Happening.CAMPS, body.index, NOBODY, 0.0, 0.0)
 

@@ -4,15 +4,21 @@ import math
 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import gap_between, is_near
-from battles.games.musket.rules.errands import is_waylaid, run_errand, send_to_villages
+from battles.games.musket.rules.errands import (
+    is_waylaid,
+    run_errand,
+    send_to_villages,
+    spread_over_villages,
+)
 from battles.games.musket.rules.foes import known_foe
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.lead_common import THINKING_TIME, by_level
 from battles.games.musket.rules.lead_foot import lead_foot
 from battles.games.musket.rules.lead_guns import lead_guns
 from battles.games.musket.rules.lead_horse import lead_horse
 from battles.games.musket.rules.map_grid import grid_at
 from battles.games.musket.rules.search import search_on
-from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Role, Task
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Form, Role, Task
 from battles.games.musket.rules.tasks import order_facing, order_move
 from battles.games.musket.rules.terrain_queries import on_map, worth_holding
 from battles.games.musket.rules.villages import villages_held
@@ -22,6 +28,9 @@ PLANNING_TIME = 15  # seconds between his looks at the villages and the clock
 LULL = 120
 BRIGADE = 4  # battalions enough to keep one back
 RESERVE_TIME = 300
+RESERVE_AT = by_level(0, 0, 0.9)  # of a battalion's nerve, below which the reserve comes up
+SALLY_ODDS = by_level(FAR, 2, 1.35)  # in men, at which a garrison follows up a break
+FLANK_IN_VIEW = 200.0  # on a map, he has not seen the enemy's line until he is so near
 WING_WIDTH = 90.0
 END_OF_LINE = 75.0  # how much of each end of the enemy's line is weighed
 SEARCH_STRIDE = 120.0
@@ -35,14 +44,20 @@ def command(world: Record, side: int) -> None:
     world.score.work += army.standing * (25 + 2 * enemy.present)
     if not army.planned:
         _plan(world, side)
-    if _find_the_enemy(world, side) and not army.flank_chosen:
+    in_view = _find_the_enemy(world, side) and (
+        not on_map(world) or 0 < army.foremost < FLANK_IN_VIEW
+    )
+    if in_view and not army.flank_chosen:
         _turn_a_flank(world, side)
     army.pressing = army.breaks + enemy.breaks > 0
     if world.time % PLANNING_TIME == 0:
         lead = send_to_villages(world, army, enemy) if world.for_villages else 0
-        if 2 * world.time >= world.time_limit and (lead < 0 or _is_unopposed(world, army, enemy)):
+        late = 2 * world.time >= world.time_limit
+        stalled = late and (lead < 0 or _is_unopposed(world, army, enemy))
+        if stalled or _has_the_upper_hand(world, army, enemy):
             _sally(world, army)
     _review(world, army)
+    army.cannonaded = _is_cannonaded(world, enemy)
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
         if body.locked:
@@ -60,18 +75,40 @@ def command(world: Record, side: int) -> None:
 
 @rule
 def _review(world: Record, army: Record) -> None:
-    """Commit the reserve if it is time, and see how far the battalions are from the enemy."""
+    """See how far the battalions are from the enemy, and commit the reserve if it is time."""
     army.hindmost, army.foremost = 0.0, FAR
+    reserve, needed = NOBODY, army.breaks > 0 or world.time >= RESERVE_TIME
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
-        if body.role == Role.RESERVE and (army.breaks > 0 or world.time >= RESERVE_TIME):
-            body.role = Role.MAIN.value
         foe = known_foe(world, body)
-        if body.arm == Arm.FOOT and body.role != Role.RESERVE and foe != NOBODY:
+        if body.role == Role.RESERVE:
+            reserve = body.index
+        elif body.arm == Arm.FOOT and foe != NOBODY:
             gap = gap_between(body, world.bodies[foe])
             army.foremost = min(army.foremost, gap)
-            if body.role == Role.MAIN and body.breaks == 0 and body.moving:
+            needed = needed or body.morale < RESERVE_AT[army.commander] * body.nerve
+            # Nobody waits for one who is held up, since he may be what holds it up.
+            free = body.moving and world.time - body.hindered_at > THINKING_TIME
+            if body.role == Role.MAIN and free and not body.on_errand:
                 army.hindmost = max(army.hindmost, gap)
+    if reserve != NOBODY and needed:
+        world.bodies[reserve].role = Role.MAIN.value
+
+
+@rule
+def _is_cannonaded(world: Record, enemy: Record) -> bool:
+    for place in range(enemy.standing):
+        other = world.bodies[enemy.roll[place]]
+        if other.seen and other.form == Form.BATTERY and other.foe_gap <= other.reach:
+            return True
+    return False
+
+
+@rule
+def _has_the_upper_hand(world: Record, army: Record, enemy: Record) -> bool:
+    if enemy.breaks == 0 or army.commander == Commander.EASY:
+        return False
+    return _men(world, army, False) > SALLY_ODDS[army.commander] * _men(world, enemy, True)
 
 
 @rule
@@ -79,14 +116,20 @@ def _is_unopposed(world: Record, army: Record, enemy: Record) -> bool:
     """MUS-120: no attack has come, or it has failed, and standing still will not win the day."""
     if world.for_villages and 2 * villages_held(army) > grid_at(world.ground.grid).villages:
         return False
-    own, facing, quiet = 0, 0, True
+    quiet = True
+    for place in range(army.standing):
+        quiet = quiet and world.time - world.bodies[army.roll[place]].shot_at >= LULL
+    stronger = 3 * _men(world, enemy, True) < 2 * _men(world, army, False)
+    return (quiet or enemy.breaks > 0) and stronger
+
+
+@rule
+def _men(world: Record, army: Record, if_seen: bool) -> int:
+    men = 0
     for place in range(army.standing):
         body = world.bodies[army.roll[place]]
-        own, quiet = own + body.men, quiet and world.time - body.shot_at >= LULL
-    for place in range(enemy.standing):
-        other = world.bodies[enemy.roll[place]]
-        facing += other.men if other.seen else 0
-    return (quiet or enemy.breaks > 0) and 3 * facing < 2 * own
+        men += body.men if body.seen or not if_seen else 0
+    return men
 
 
 @rule
@@ -124,6 +167,8 @@ def _plan(world: Record, side: int) -> None:
             battalions += 1
     if battalions >= BRIGADE and army.commander != Commander.EASY:
         world.bodies[last].role = Role.RESERVE.value
+    if army.commander == Commander.EASY and world.for_villages:
+        spread_over_villages(world, army)
 
 
 @rule

@@ -8,7 +8,7 @@ from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.lead_foot import form_square
 from battles.games.musket.rules.map_grid import grid_at, region
 from battles.games.musket.rules.squares import needs_square
-from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Form
+from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Form, Role
 from battles.games.musket.rules.tasks import order_move
 from battles.games.musket.rules.villages import villages_held
 
@@ -36,6 +36,23 @@ def send_to_villages(world: Record, army: Record, enemy: Record) -> int:
             break
         lead, claimed = lead + _worth(enemy, sent), claimed | 1 << sent
     return lead
+
+
+@rule
+def spread_over_villages(world: Record, army: Record) -> None:
+    """MUS-48: Easy sends a battalion to each village at once, for as long as he has any."""
+    grid = grid_at(world.ground.grid)
+    for village in range(grid.villages):
+        x, y = grid.search_points[village, 0], grid.search_points[village, 1]
+        sent, least = NOBODY, FAR
+        for place in range(0 if army.villages >> village & 1 else army.standing):
+            body = world.bodies[army.roll[place]]
+            free = body.arm == Arm.FOOT and not body.on_errand and region(grid, x, y) == body.region
+            if free and length(x - body.x, y - body.y) < least:
+                sent, least = body.index, length(x - body.x, y - body.y)
+        if sent != NOBODY:
+            body = world.bodies[sent]
+            body.on_errand, body.village, body.role = True, village, Role.MAIN.value
 
 
 @rule

@@ -1,16 +1,29 @@
 """Questions and orders that `lead_foot`, `lead_horse` and `lead_guns` share."""
 
+from typing import Any
+
+import numpy as np
+
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import gap_between, is_near, length
-from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.search import search_place
 from battles.games.musket.rules.state import NOBODY, Arm, Role, Task
 from battles.games.musket.rules.tasks import order_hold, order_move
 from battles.games.musket.rules.terrain_queries import on_map
 
 THINKING_TIME = 3  # seconds between a commander's orders, at every level
-SHAKEN = 0.6  # of nerve
-MASSING_REACH = 1.35  # times the range of the nearest target
+
+
+def by_level(easy: float, standard: float, hard: float) -> Any:
+    """A figure for each Commander who gives orders. They were tuned by fighting random armies."""
+    return np.array([np.nan, easy, standard, hard], np.float64)
+
+
+@inlined
+def is_pressing_on(army: Record, body: Record) -> bool:
+    """It leaves its ground to press for a decision."""
+    return army.pressing and body.role != Role.GARRISON
 
 
 @rule
@@ -24,19 +37,6 @@ def nearest_of(world: Record, body: Record, arm: Arm, within: float, if_moving: 
         if other.arm == arm and other.seen and (other.moving or not if_moving):  # noqa: SIM102
             if is_near(body, other.x, other.y, within):
                 found, within = other.index, gap_between(body, other)
-    return found
-
-
-@rule
-def most_shaken(world: Record, body: Record, gap: float) -> int:
-    """MUS-50: the battalion on which to mass fire, given the range of the nearest enemy."""
-    enemy, found, least = world.armies[1 - body.side], NOBODY, SHAKEN
-    within = min(body.reach, MASSING_REACH * gap)
-    for place in range(enemy.standing):
-        other = world.bodies[enemy.roll[place]]
-        if other.arm == Arm.FOOT and other.seen and other.morale < least * other.nerve:  # noqa: SIM102
-            if is_near(body, other.x, other.y, within) and not other.engaged:
-                found, least = other.index, other.morale / other.nerve
     return found
 
 

@@ -1,6 +1,7 @@
 """How a commander handles a battalion (MUS-95, MUS-98, MUS-119)."""
 
 from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.bayonet import try_to_charge
 from battles.games.musket.rules.body import (
     COS_30,
     bearing,
@@ -8,18 +9,18 @@ from battles.games.musket.rules.body import (
     gap_between,
     is_near,
     is_unbroken,
-    is_wavering,
     shape,
 )
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.lead_common import (
-    melee_strength,
-    most_shaken,
+    by_level,
+    is_pressing_on,
     seek,
     stand,
     stand_off,
 )
+from battles.games.musket.rules.morale import RESPITE
 from battles.games.musket.rules.squares import needs_square
 from battles.games.musket.rules.state import (
     FAR,
@@ -32,26 +33,32 @@ from battles.games.musket.rules.state import (
     Task,
     Terrain,
 )
+from battles.games.musket.rules.targets import best_target
 from battles.games.musket.rules.tasks import (
     USUAL_HALT,
     order_advance,
-    order_charge,
     order_hold,
     order_move,
 )
-from battles.games.musket.rules.terrain_queries import can_close, on_map
+from battles.games.musket.rules.terrain_queries import can_close
 
 DEPLOY_WITHIN = 130.0
-COLUMN_BEYOND = 170.0  # any nearer, forming column would take longer than it saves
+WORTH_A_COLUMN = 40.0  # further off than it would deploy; any less, and forming takes too long
 MARCH_UNTIL = 380.0  # on a map: a column deploys before it comes under the guns
-IN_SUPPORT = 250.0  # on a map: how near the reserve follows
-BAYONET_REACH = 80.0
 PURSUIT_GAP = 20.0
+WORTH_PASSING_HORSE = 170.0  # how much further off than a squadron Hard looks for another enemy
 EASY_INTERVAL = 60
-EASY_HALT = 0.4  # of reach, once he presses
-TOO_TIRED = 70.0  # for the double
-DRESSING = 15.0  # how far a battalion may get ahead of the hindmost
-RESTED = 0.8  # of nerve
+EASY_HALT, EASY_HALT_PRESSING = 0.4, 0.3  # of reach
+RESTED = 0.9  # of nerve
+STAYS = 15.0  # added to the gap as the place to halt, this stops a body where it is
+SUPPORT_BEYOND, SUPPORT_WITHIN = 12.0, 210.0  # past its reach; and from the enemy
+DEPLOY_FOR_GUNS = by_level(130, 220, 360)
+RESERVE_BEHIND = by_level(0, 90, 25)  # the leading battalion
+DRESSING = by_level(FAR, 40, 20)  # how far a battalion may get ahead of the hindmost
+ENGAGED_WITHIN = by_level(0, 100, 145)  # once the foremost is so near, nobody waits for another
+HURRY_PRESSING = by_level(380, 260, 380)  # from how far off it goes at the double
+HURRY_UNDER_GUNS = by_level(0, 260, 220)
+TOO_TIRED = by_level(70, 70, 30)  # for the double
 
 
 @rule
@@ -61,6 +68,8 @@ def lead_foot(world: Record, army: Record, body: Record, foe: int) -> None:
         return
     if army.pressing and _is_pursuing(world, body):
         return
+    if foe != NOBODY and army.commander == Commander.HARD:
+        foe = _past_the_horse(world, body, foe)
     _choose_form(army, body, FAR if foe == NOBODY else gap_between(body, world.bodies[foe]))
     waiting = army.commander == Commander.EASY and world.time < EASY_INTERVAL * body.battalion
     waiting = waiting and not army.pressing
@@ -79,10 +88,18 @@ def form_square(body: Record) -> None:
         order_hold(body)
 
 
-@inlined
-def _attacks(army: Record, body: Record) -> bool:
-    """It leaves its ground to press for a decision."""
-    return army.pressing and body.role != Role.GARRISON
+@rule
+def _past_the_horse(world: Record, body: Record, foe: int) -> int:
+    """Foot cannot catch horse, so it heeds a squadron only within reach."""
+    nearest = world.bodies[foe]
+    if nearest.arm != Arm.HORSE or is_near(body, nearest.x, nearest.y, body.reach):
+        return foe
+    enemy, least = world.armies[1 - body.side], gap_between(body, nearest) + WORTH_PASSING_HORSE
+    for place in range(enemy.standing):
+        other = world.bodies[enemy.roll[place]]
+        if other.seen and other.arm != Arm.HORSE and is_near(body, other.x, other.y, least):
+            foe, least = other.index, gap_between(body, other)
+    return foe
 
 
 @rule
@@ -100,27 +117,25 @@ def _choose_form(army: Record, body: Record, gap: float) -> None:
     if body.usual_form == Form.SQUARE or (body.usual_form == Form.COLUMN and gap <= DEPLOY_WITHIN):
         body.usual_form = Form.LINE.value
     skirmishing = army.commander == Commander.HARD and body.skirmishes
-    far = gap > (DEPLOY_WITHIN if body.wanted_form == Form.COLUMN else COLUMN_BEYOND)
+    deploy = DEPLOY_FOR_GUNS[army.commander] if army.cannonaded else DEPLOY_WITHIN
+    far = gap > (deploy if body.wanted_form == Form.COLUMN else deploy + WORTH_A_COLUMN)
     body.wanted_form = Form.OPEN_ORDER.value if skirmishing else body.usual_form
     body.marching = body.marching and gap > MARCH_UNTIL
-    if body.wanted_form == Form.LINE and (body.marching or (far and _attacks(army, body))):
+    if body.wanted_form == Form.LINE and (body.marching or (far and is_pressing_on(army, body))):
         body.wanted_form = Form.COLUMN.value
 
 
 @rule
 def _engage(world: Record, army: Record, body: Record, enemy: Record, waiting: bool) -> None:
-    gap = gap_between(body, enemy)
-    near = gap <= (DEPLOY_WITHIN if _attacks(army, body) else BAYONET_REACH)
-    if near and _worth_charging(world, army, body, enemy) and can_close(world, body, enemy):
-        # Only a column can keep up with runners, or with guns that are driving off.
-        formed = army.pressing and (enemy.arm == Arm.FOOT or body.form == Form.COLUMN)
-        if formed or enemy.form == Form.LIMBERED:
-            body.wanted_form = Form.COLUMN.value
-        order_charge(body, enemy.index)
+    if try_to_charge(world, army, body, enemy):
         return
-    if on_map(world) and body.role == Role.RESERVE and gap > IN_SUPPORT:
-        order_advance(body, NOBODY, IN_SUPPORT - DRESSING)
-    elif waiting or body.role == Role.RESERVE or body.role == Role.GARRISON:
+    gap = gap_between(body, enemy)
+    if body.role == Role.GARRISON and _must_support(world, army, body, enemy):
+        body.role = Role.MAIN.value
+    if body.role == Role.RESERVE:
+        behind = army.foremost + RESERVE_BEHIND[army.commander]
+        order_advance(body, NOBODY, min(gap + STAYS, behind))
+    elif waiting or body.role == Role.GARRISON:
         stand(body)
     elif body.role == Role.WING and gap > body.reach:
         order_move(body, army.wing_x, army.wing_y, False)
@@ -130,55 +145,63 @@ def _engage(world: Record, army: Record, body: Record, enemy: Record, waiting: b
         body.role = Role.MAIN.value
         _go_in(world, army, body, enemy, gap)
     if army.commander == Commander.HARD and gap <= body.reach:
-        body.quarry = most_shaken(world, body, gap)
+        body.quarry = best_target(world, body)
+
+
+@inlined
+def _must_support(world: Record, army: Record, body: Record, enemy: Record) -> bool:
+    """Hard does not leave part of a garrison idle while the rest is attacked."""
+    if army.commander != Commander.HARD or world.at_war:
+        return False
+    idle = body.reach + SUPPORT_BEYOND < gap_between(body, enemy) <= SUPPORT_WITHIN
+    attacked = army.foremost <= ENGAGED_WITHIN[army.commander]
+    return idle and attacked and can_close(world, body, enemy)
 
 
 @rule
 def _go_in(world: Record, army: Record, body: Record, enemy: Record, gap: float) -> None:
-    halt_at = USUAL_HALT * body.reach
-    if gap <= body.reach and (body.around != Terrain.NONE or body.barrier != Terrain.NONE):
-        halt_at = body.reach  # it can fire from cover, so it goes no nearer
-    elif army.commander == Commander.HARD:
-        halt_at = _best_range(world, army, body, enemy, gap)
-    elif army.commander == Commander.EASY and army.pressing:
-        halt_at = EASY_HALT * body.reach
-    hurries = army.pressing and max(halt_at, body.reach) + 5 < gap <= MARCH_UNTIL
-    if hurries and body.fatigue < TOO_TIRED and can_close(world, body, enemy):
+    level = army.commander
+    quarry = enemy.index if level == Commander.HARD and enemy.index != body.foe else NOBODY
+    if gap > body.reach and level != Commander.EASY and _waits(world, army, body, enemy, gap):
+        order_advance(body, quarry, gap + STAYS)
+        return
+    within = HURRY_PRESSING[level] if army.pressing else 0.0
+    within = max(within, HURRY_UNDER_GUNS[level]) if army.cannonaded else within
+    hurries = body.reach + 5 < gap <= within and body.fatigue < TOO_TIRED[level]
+    if hurries and can_close(world, body, enemy):
         stand_off(body, enemy, body.reach, True)
     else:
-        order_advance(body, NOBODY, halt_at)
+        order_advance(body, quarry, _best_range(world, army, body, enemy, gap))
+
+
+@rule
+def _waits(world: Record, army: Record, body: Record, enemy: Record, gap: float) -> bool:
+    """To get its nerve back, for the rest of the line, or for an enemy who is coming on."""
+    safe = gap > CLEAR and world.time - body.shot_at > RESPITE
+    if safe and body.morale < RESTED * body.nerve:
+        return True
+    ahead = body.reach + 20 < gap < army.hindmost - DRESSING[army.commander]
+    if ahead and army.foremost > ENGAGED_WITHIN[army.commander]:
+        return True
+    # Men on the march cannot fire, so the first volley goes to whoever stands and waits.
+    oncoming = enemy.arm == Arm.FOOT and enemy.moving and is_unbroken(enemy)
+    receiving = oncoming and gap < DEPLOY_WITHIN and bearing(enemy, body.x, body.y) > COS_30
+    return receiving and army.commander == Commander.HARD
 
 
 @rule
 def _best_range(world: Record, army: Record, body: Record, enemy: Record, gap: float) -> float:
-    """Where Hard would halt. Giving the present gap halts it where it is, facing the enemy."""
-    here = gap + DRESSING
-    resting = body.morale < RESTED * body.nerve and gap > CLEAR and world.time - body.shot_at > 20
-    ahead = body.reach + 20 < gap < army.hindmost - DRESSING
-    # Men on the march cannot fire, so the first volley goes to whoever stands and waits.
-    oncoming = enemy.arm == Arm.FOOT and enemy.moving and is_unbroken(enemy)
-    receiving = oncoming and gap < DEPLOY_WITHIN and bearing(enemy, body.x, body.y) > COS_30
-    loaded = body.loaded_at[0] <= world.time + 2 and body.rounds > 0
-    if resting or ahead or receiving:
-        return here
-    if loaded and gap <= body.reach and not enemy.engaged:
-        return body.reach
-    if enemy.arm == Arm.FOOT and body.reach > enemy.reach + 12:
-        return enemy.reach + 12
-    if enemy.arm == Arm.GUNS:
-        return 0.97 * body.reach
-    return (0.6 if shape(enemy) == Form.SQUARE else USUAL_HALT) * body.reach
-
-
-@rule
-def _worth_charging(world: Record, army: Record, body: Record, enemy: Record) -> bool:
-    if enemy.arm == Arm.HORSE or not is_unbroken(enemy):
-        return False
-    if body.task == Task.CHARGE and body.quarry == enemy.index:
-        return True
-    if army.commander == Commander.HARD and is_wavering(enemy) and 2 * body.morale >= body.nerve:
-        return True
-    odds = world.assumed.charge_odds * (2.0 if army.commander == Commander.EASY else 1.0)
-    if army.pressing and (enemy.breaks > 0 or enemy.arm == Arm.GUNS):
-        odds = 0.0 if enemy.breaks > 1 else odds / 2
-    return melee_strength(body) >= odds * melee_strength(enemy)
+    if gap <= body.reach and (body.around != Terrain.NONE or body.barrier != Terrain.NONE):
+        return body.reach  # it can fire from cover, so it goes no nearer
+    if army.commander == Commander.EASY:
+        return (EASY_HALT_PRESSING if army.pressing else EASY_HALT) * body.reach
+    if army.commander == Commander.HARD:
+        loaded = body.loaded_at[0] <= world.time + 2 and body.rounds > 0
+        if loaded and gap <= body.reach and not enemy.engaged:
+            return body.reach
+        if enemy.arm == Arm.FOOT and body.reach > enemy.reach + 12:
+            return enemy.reach + 12
+        if enemy.arm == Arm.GUNS:
+            return 0.9 * body.reach
+        return (0.65 if shape(enemy) == Form.SQUARE else 0.85) * body.reach
+    return USUAL_HALT * body.reach

@@ -3,31 +3,48 @@
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.body import gap_between, is_near
 from battles.games.musket.rules.jit import rule
-from battles.games.musket.rules.lead_common import most_shaken, nearest_of, seek, stand, stand_off
-from battles.games.musket.rules.state import NOBODY, Arm, Commander, Role, Task
-from battles.games.musket.rules.tasks import USUAL_HALT, order_advance
+from battles.games.musket.rules.lead_common import by_level, nearest_of, seek, stand, stand_off
+from battles.games.musket.rules.state import NOBODY, Arm, Commander, Form, Role, Task
+from battles.games.musket.rules.targets import best_target
+from battles.games.musket.rules.tasks import order_advance
 
 TOO_CLOSE = 70.0
 RETIRE_TO = 150.0
+ESCORT = 100.0  # with a battalion so near, a battery stays to use its canister
+HALT = 0.9  # of reach
+AHEAD_OF_THE_FOOT = by_level(50, 50, -20)  # the furthest that it goes, to get within reach
 
 
 @rule
 def lead_guns(world: Record, army: Record, body: Record, foe: int) -> None:
-    if army.commander == Commander.EASY:  # MUS-48
+    early = world.at_war or 2 * world.time < world.time_limit
+    if army.commander == Commander.EASY and early:  # MUS-48, MUS-120
         stand(body)
         return
     retiring = body.task == Task.MOVE and body.hurried
     if retiring and not is_near(body, body.post_x, body.post_y, 1.0):
         return
     closing = nearest_of(world, body, Arm.FOOT, TOO_CLOSE, True)
-    if closing != NOBODY:  # MUS-49
+    stays = closing == NOBODY or army.commander == Commander.EASY
+    if not (stays or _is_escorted(world, army, body)):  # MUS-49
         stand_off(body, world.bodies[closing], RETIRE_TO, True)
     elif foe == NOBODY:
         seek(world, army, body)
     else:
-        if body.role == Role.GARRISON:
+        furthest = min(army.foremost, army.hindmost) - AHEAD_OF_THE_FOOT[army.commander]
+        ahead = body.reach < gap_between(body, world.bodies[foe]) < furthest
+        if ahead or body.role == Role.GARRISON:
             stand(body)
         else:
-            order_advance(body, NOBODY, USUAL_HALT * body.reach)
-        if army.commander == Commander.HARD:
-            body.quarry = most_shaken(world, body, gap_between(body, world.bodies[foe]))
+            order_advance(body, NOBODY, HALT * body.reach)
+        if army.commander == Commander.HARD and body.form == Form.BATTERY:
+            body.quarry = best_target(world, body)
+
+
+@rule
+def _is_escorted(world: Record, army: Record, battery: Record) -> bool:
+    for place in range(army.standing):
+        friend = world.bodies[army.roll[place]]
+        if friend.arm == Arm.FOOT and is_near(friend, battery.x, battery.y, ESCORT):
+            return True
+    return False

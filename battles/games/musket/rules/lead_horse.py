@@ -15,6 +15,7 @@ from battles.games.musket.rules.body import (
 )
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.lead_common import (
+    by_level,
     melee_strength,
     nearest_of,
     seek,
@@ -27,18 +28,30 @@ from battles.games.musket.rules.tasks import order_charge, order_move
 
 SQUARE_BERTH = 120.0
 CANISTER_BERTH = 40.0
-PINNING_BERTH = 130.0  # near enough to keep foot in square, and beyond its fire
 RESTING_BERTH = 220.0
-FOLLOWING_GAP = 40.0  # behind the leading battalion
-LINES_MEET = 90.0
+FOLLOWING_GAP = 80.0  # behind the leading battalion
+RAIDING = 130.0  # how near to his foot or guns a squadron must come for Hard to ride at it
 LONGEST_RIDE = 400.0
-GUARD_REACH = 120.0
+GUARD_REACH = 125.0
 PURSUIT = 250.0
 SUPPORT_REACH = 200.0
 MOST_BAULKS = 2
 RESTED = 0.8  # of nerve
 LEEWAY = 12.0
 ON_THE_FLANK = 0.1  # the cosine of a bearing from which a battery cannot wheel in time
+# For horse that waits behind the foot, which Easy's never does.
+PINNING_BERTH = by_level(0, 130, 148)  # near enough to keep foot in square, and beyond its fire
+LINES_MEET = by_level(0, 60, 75)
+SPENT = by_level(0, 0.5, 0.7)  # of nerve, below which it waits further back
+SPENT_BERTH = by_level(0, 220, 270)
+HORSE_ODDS = by_level(0, 1.1, 1.5)
+# How many paces it would ride to charge each kind of enemy.
+AT_HORSE = by_level(0, 110, 150)
+AT_RAIDERS = by_level(0, 0, 180)
+AT_GUNS = 250.0
+AT_SHAKEN_FOOT = 300.0  # wavering, or in a mêlée
+AT_FOOT_IN_ACTION = 225.0
+AT_FOOT = by_level(0, 50, 90)
 
 
 @rule
@@ -66,9 +79,10 @@ def _is_turned_back(body: Record, enemy: Record) -> bool:
 def _engage(world: Record, army: Record, body: Record, nearest: Record) -> None:
     on_guard = body.role == Role.GARRISON and gap_between(body, nearest) > HORSE_WATCH
     runner = _runner_to_ride_down(world, army, body, nearest)
+    behind_the_foot = army.commander == Commander.STANDARD and army.foremost < FAR
     if not on_guard and _must_charge_home(world, army, body, nearest):
         order_charge(body, nearest.index)
-    elif army.commander == Commander.HARD:
+    elif army.commander == Commander.HARD or behind_the_foot:
         _wait_or_charge(world, army, body, nearest)
     elif on_guard and runner == NOBODY:
         stand(body)
@@ -164,17 +178,18 @@ def _deepest_reach(world: Record, body: Record) -> int:
 
 @rule
 def _wait_or_charge(world: Record, army: Record, body: Record, nearest: Record) -> None:
-    """MUS-98: Hard keeps his horse behind his foot, until it has a target worth the ride."""
-    unsupported = army.foremost == FAR
-    prey = _best_prey(world, body, unsupported or army.foremost < LINES_MEET)
+    """MUS-95, MUS-98: horse stays behind the foot, until it has a target worth the ride."""
+    level, unsupported = army.commander, army.foremost == FAR
+    lines_met = unsupported or army.foremost < LINES_MEET[level]
+    prey = _best_prey(world, body, lines_met)
     if prey == NOBODY and unsupported and not is_steady_square(nearest):
         prey = nearest.index
     if prey != NOBODY and not is_wavering(body):
         _ride_at(body, world.bodies[prey])
         return
     gap = gap_between(body, nearest)
-    least = RESTING_BERTH if 2 * body.morale < body.nerve else PINNING_BERTH
-    most = least if unsupported or army.foremost < LINES_MEET else army.foremost + FOLLOWING_GAP
+    least = SPENT_BERTH[level] if body.morale < SPENT[level] * body.nerve else PINNING_BERTH[level]
+    most = least if lines_met else army.foremost + FOLLOWING_GAP
     if not is_unbroken(nearest) and body.role != Role.GARRISON:
         order_charge(body, nearest.index)
     elif gap < least - LEEWAY and body.role != Role.GARRISON:
@@ -203,23 +218,25 @@ def _worth_the_ride(
     world: Record, body: Record, other: Record, gap: float, lines_met: bool
 ) -> float:
     """How many paces it would ride to charge this enemy."""
+    level = world.armies[body.side].commander
     if other.status == Status.BROKEN:
         return PURSUIT if can_rally(other) and other.arm != Arm.HORSE else 0.0
     if other.arm == Arm.HORSE:
         if other.charging and gap < 110 and bearing(other, body.x, body.y) > 0.9:
             return LONGEST_RIDE  # better to meet a charge than to stand for it
-        return (
-            120.0 if other.engaged or melee_strength(body) >= 1.1 * melee_strength(other) else 0.0
-        )
+        if not other.engaged and melee_strength(body) < HORSE_ODDS[level] * melee_strength(other):
+            return 0.0
+        raiding = other.foe_gap < RAIDING and world.bodies[other.foe].arm != Arm.HORSE
+        return max(AT_HORSE[level], AT_RAIDERS[level] if raiding else 0.0)
     if other.arm == Arm.GUNS:
-        return 0.0 if _is_guarded(world, other) else 300.0
+        return 0.0 if _is_guarded(world, other) else AT_GUNS
     if is_wavering(other):
-        return 350.0
+        return AT_SHAKEN_FOOT
     squaring = other.forming > 0 and other.next_form == Form.SQUARE
     in_time = other.engaged or not squaring or gap < 0.8 * other.forming * body.charge_speed
     if shape(other) == Form.SQUARE or not in_time:
         return 0.0
-    return 250.0 if lines_met else 130.0
+    return AT_SHAKEN_FOOT if other.engaged else AT_FOOT_IN_ACTION if lines_met else AT_FOOT[level]
 
 
 @rule

@@ -55,7 +55,7 @@ def hit_chance(
 ) -> float:
     """The chance that one of its `rolls` hits (MUS-05)."""
     scale = world.assumed.musket_hits if shot == Shot.BALL else world.assumed.gun_hits
-    chance = modify(world, log, 1.0, Factor.RANGE, scale * _chance_at_range(body, shot, gap))
+    chance = modify(world, log, 1.0, Factor.RANGE, scale * chance_at_range(body, shot, gap))
     chance = modify(world, log, chance, Factor.AIM, body.aim)
     practice = advantage(world, 1 + VETERAN_AIM * body.veterancy)
     chance = modify(world, log, chance, Factor.VETERANCY, practice)
@@ -83,7 +83,7 @@ def hit_chance(
 
 
 @inlined
-def _chance_at_range(body: Record, shot: int, gap: float) -> float:
+def chance_at_range(body: Record, shot: int, gap: float) -> float:
     if shot == Shot.CANISTER:
         beyond = max(0.0, gap - POINT_BLANK) / max(1.0, body.canister_reach - POINT_BLANK)
         return 0.3 - 0.2 * beyond

@@ -1,7 +1,7 @@
 """When a commander's battalion stands in square (MUS-95, MUS-98)."""
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import bearing, gap_between
+from battles.games.musket.rules.body import bearing, gap_between, is_wavering
 from battles.games.musket.rules.jit import rule
 from battles.games.musket.rules.lead_common import THINKING_TIME
 from battles.games.musket.rules.state import Arm, Commander, Form
@@ -31,7 +31,8 @@ def needs_square(world: Record, army: Record, body: Record) -> bool:
     enemy, patience = world.armies[1 - body.side], 0
     for place in range(enemy.standing if body.foe_gap <= SQUARE_UNTIL else 0):
         other = world.bodies[enemy.roll[place]]
-        if other.arm == Arm.HORSE and other.seen:
+        spent = army.commander == Commander.HARD and is_wavering(other)  # a volley will stop it
+        if other.arm == Arm.HORSE and other.seen and not spent:
             gap = gap_between(body, other)
             if other.moving and gap <= within and bearing(other, body.x, body.y) > heading:
                 body.pinned = 0

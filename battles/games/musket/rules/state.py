@@ -433,6 +433,7 @@ ARMY = record_type(
         ("planned", "?"),  # he has given each body its Role
         ("flank_chosen", "?"),  # he has decided whether to turn one
         ("pressing", "?"),  # a body has broken, so he presses for a decision
+        ("cannonaded", "?"),  # he sees a battery that has his men in its reach
         *_xy("objective"),  # where he last saw the enemy, or will look for him
         *_xy("wing"),  # where the battalion that turns the flank is bound
         ("searches", "i8"),  # objectives found empty since the enemy was last seen

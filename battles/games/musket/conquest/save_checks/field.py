@@ -129,7 +129,7 @@ FIELD_BOUNDS: dict[str, Bounds] = {
 ADDED: frozenset[str] = frozenset(
     (
         *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing"),
-        *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y"),
+        *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y", "cannonaded"),
         *("hindered_at", "busy_at", "masked_until", "disordered_until", "impatience"),
         *("passing", "hindrance", "aside", "narrow", "narrow_for", "busy_x", "busy_y"),
     )
