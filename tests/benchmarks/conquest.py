@@ -1,50 +1,26 @@
 """Conquest: the speed of a war at its largest, the size of a save, and the commanders' balance."""
 
-import json
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median
-from typing import NamedTuple
 
 from battles.games.musket import GAME
-from battles.games.musket.conquest import snapshot, turn
+from battles.games.musket.conquest import turn
 from battles.games.musket.conquest.ai.country import reachable_place, towards
+from battles.games.musket.conquest.economy.table import BUILDINGS, GOODS
 from battles.games.musket.conquest.options import WarOptions
 from battles.games.musket.rules.state import MAX_A_SIDE
 from tests.benchmarks.result import Result
+from tests.benchmarks.war_record import play, save_size
 from tests.support.conquest import company, endow, home
 
-STYLES = ("lowlands", "highlands", "riverlands", "pass", "forest", "random")
-WARS, FIRST_SEED, LIMIT = 40, 1_000, 120 * 60
+# The commanders were tuned on seeds under 100. A pairing meets each style twice from each end.
+FIRST_SEED, WARS, EVEN_WARS = 1_200, 24, 10
 CONTESTS = (("hard", "easy", 85), ("hard", "standard", 60), ("standard", "easy", 60))
 LEVELS = ("easy", "standard", "hard")
-BRIGADE = (*[("line", 50, 1)] * 4, ("cavalry", 25, 1), ("6-pounder", 52, 4))
-
-
-class Outcome(NamedTuple):
-    levels: tuple[str, str]
-    winner: int | None
-    ended_by: str
-    minutes: float
-    save: int  # bytes
-
-
-def save_size(war):
-    return len(json.dumps([snapshot.write_beginning(war), snapshot.write_progress(war)]))
-
-
-def play(seed, levels):
-    """The styles come round in turn, and the commanders change ends after each round."""
-    round, style = divmod(seed, len(STYLES))
-    levels = levels[::-1] if round % 2 else levels
-    war = turn.begin(
-        WarOptions(style=STYLES[style], seed=seed), seed, GAME.stock_units, None, levels
-    )
-    while not war.state.ending and war.tick < LIMIT:
-        turn.advance(war)
-    winner, by = (war.state.ending.winner, war.state.ending.by) if war.state.ending else (None, "")
-    return Outcome(levels, winner, by, war.tick / 60, save_size(war))
+# Too large for Hard to merge, so that the companies stay many.
+BRIGADE = (*[("line", 110, 1)] * 4, ("cavalry", 55, 1), ("6-pounder", 52, 4))
 
 
 def crowded_war():
@@ -72,46 +48,81 @@ def speed():
         turn.advance(war)
         seconds, companies = seconds + 1, companies + len(war.state.powers[0].plan.details)
     times = seconds / (time.process_time() - started)
-    yield Result("Conquest with 60 companies a side", times, "× real", 200, "higher")
+    yield Result("Conquest with 60 companies a side", times, "× real", 300, "higher")
     yield Result("  companies a side, over that fighting", companies / seconds, "", None)
     yield Result("  its save", save_size(war) / 1e6, "MB", 2)
 
 
-def per_cent(outcomes, test):
-    return 100 * sum(map(test, outcomes)) / len(outcomes)
+def per_cent(items, test):
+    return 100 * sum(map(test, items)) / len(items)
 
 
 def has_a_winner(outcome):
     return outcome.winner is not None
 
 
-def balance(play_all):
-    everything = []
-    for better, worse, target in CONTESTS:
-        wars = play_all([(better, worse)] * WARS)
+def sides_of(wars, level):
+    return [side for war in wars for side in war.sides if war.levels[side.side] == level]
+
+
+def order_of_the_levels(contests, even):
+    for (better, worse, target), wars in zip(CONTESTS, contests, strict=True):
         won = per_cent(
             wars, lambda o, level=better: has_a_winner(o) and o.levels[o.winner] == level
         )
         yield Result(f"{better.title()} beats {worse.title()}", won, "%", target, "higher")
-        everything += wars
-    even = play_all([(level, level) for level in LEVELS for _ in range(WARS // len(LEVELS) + 1)])
     yield Result("Equals: wars with a winner", per_cent(even, has_a_winner), "%", 95, "higher")
     west = per_cent(list(filter(has_a_winner, even)), lambda outcome: outcome.winner == 0)
     yield Result(f"Equals: the west wins {west:.0f}%, off half by", abs(west - 50), "points", 20)
-    everything += even
-    ended = per_cent(everything, has_a_winner)
-    yield Result(f"Of all {len(everything)}, won within 120 minutes", ended, "%", 95, "higher")
-    taken = per_cent(everything, lambda outcome: outcome.ended_by == "village")
-    yield Result("  by taking the village", taken, "%", None)
-    yield Result("  the median war", median(each.minutes for each in everything), "minutes", None)
-    yield Result("  the largest save", max(each.save for each in everything) / 1e6, "MB", 2)
+
+
+def endings(wars, even):
+    def taken(some):
+        return per_cent(list(filter(has_a_winner, some)), lambda war: war.ended_by == "village")
+
+    ended = per_cent(wars, has_a_winner)
+    yield Result(f"Of all {len(wars)}, won within 120 minutes", ended, "%", 95, "higher")
+    yield Result("  of those, by taking the village", taken(wars), "%", 33.4, "higher")
+    yield Result("    between equals", taken(even), "%", None)
+    yield Result("  the median war", median(war.minutes for war in wars), "minutes", 45)
+    yield Result("    between equals", median(war.minutes for war in even), "minutes", None)
+    yield Result("  the largest save", max(war.save for war in wars) / 1e6, "MB", 2)
+    times = sum(war.minutes for war in wars) * 60 / sum(war.cpu for war in wars)
+    yield Result("  their speed", times, "× real", None)
+
+
+def housekeeping(wars):
+    hard, easy = sides_of(wars, "hard"), sides_of(wars, "easy")
+    rows = [row for row in BUILDINGS.stock_units.values() if row.kind not in ("given", "recruit")]
+    built = {row.name: per_cent(hard, lambda side, r=row: r.slug in side.built) for row in rows}
+    rarest = min(built, key=built.get)
+    yield Result(f"Hard's wars with his rarest building: {rarest}", built[rarest], "%", 5, "higher")
+    rifles = per_cent(hard, lambda side: "light" in side.raised)
+    yield Result("  with light infantry", rifles, "%", 50, "higher")
+    for good in GOODS:
+        short = per_cent(wars, lambda war, g=good: any(s.was_short_of(g) for s in war.sides))
+        yield Result(f"Wars in which a side runs short of {good}", short, "%", 25, "higher")
+    for good in ("wood", "iron"):
+        most = median(side.most[good] for war in wars for side in war.sides)
+        yield Result(f"The most {good} in a side's store, the median", most, "", 750)
+    hoarding = sum(side.hoarding for side in easy) / sum(side.looks for side in easy)
+    yield Result("Easy's time with a hoard of gold", 100 * hoarding, "%", 10)
+    alone = sum(side.alone for side in hard) / sum(side.advances for side in hard)
+    yield Result("Hard's guns that advance with no foot ahead", 100 * alone, "%", 5)
 
 
 def measure():
     yield from speed()
+    pairs = [(better, worse) for better, worse, _ in CONTESTS for _ in range(WARS)]
+    pairs += [(level, level) for level in LEVELS for _ in range(EVEN_WARS)]
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        wars = list(pool.map(play, range(FIRST_SEED, FIRST_SEED + len(pairs)), pairs))
+    yield from judge(wars)
 
-        def play_all(pairs):
-            return list(pool.map(play, range(FIRST_SEED, FIRST_SEED + len(pairs)), pairs))
 
-        yield from balance(play_all)
+def judge(wars):
+    contests = [wars[WARS * number :][:WARS] for number in range(len(CONTESTS))]
+    even = wars[len(CONTESTS) * WARS :]
+    yield from order_of_the_levels(contests, even)
+    yield from endings(wars, even)
+    yield from housekeeping(wars)

@@ -81,7 +81,8 @@ def test_a_retired_row_takes_with_it_whatever_needs_it():
     edit(BUILDINGS, "barracks", retired=True)
     edit(GAME, "lancers", retired=True)
     gone = BUILDINGS.stock_units.keys() - offered_rows().keys()
-    assert gone == {"barracks", "grenadier-school", "line", "landwehr", "grenadiers", "lancers"}
+    foot = {"line", "landwehr", "light", "grenadiers"}
+    assert gone == {"barracks", "grenadier-school", *foot, "lancers"}
 
 
 @pytest.mark.parametrize("first", range(3))

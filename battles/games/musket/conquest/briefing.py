@@ -13,19 +13,19 @@ from battles.maps.model import Point
 
 @dataclass(slots=True, eq=False)
 class Troop:
-    """A body as a commander sees it. The last four fields are None for an enemy's."""
+    """A body as a commander sees it. The last five fields are None for an enemy's."""
 
     id: int
     unit: str
     arm: Arm
     status: Status
     drill: Drill
-    form: Form
     place: Point
     men: int
     guns: int
     morale: float  # as a share of its nerve
     engaged: bool
+    form: Form | None = None  # that it has been told to take
     rounds: float | None = None  # as a share of a full issue
     fatigue: float | None = None
     prisoners: int | None = None
@@ -38,9 +38,10 @@ class Briefing:
         self._war, self.side, self.tick = war, side, war.tick
         self.level, self.options = power.commander, war.options
         self.theatre, self.table, self.units = war.theatre, war.table, war.units
+        self.choices = war.choices
         self.realm, self.people = power.realm, war.people(side)
         self.hamlets, self.sightings = war.state.hamlets, power.sightings
-        self.night = bool(war.world.record.night)
+        self.night = bool(war.world.record["night"])
         self.troops = _troops(war, war.present(side), own=True)
         self.enemies = _troops(war, war.present(1 - side) & war.bodies["seen"], own=False)
 
@@ -53,7 +54,7 @@ class Briefing:
 
 
 _COLUMNS = (
-    *("index", "arm", "status", "drill", "form", "x", "y", "men", "guns", "morale", "nerve"),
+    *("index", "arm", "status", "drill", "wanted_form", "x", "y", "men", "guns", "morale", "nerve"),
     *("engaged", "rounds", "full_rounds", "fatigue", "detached", "mission_x", "mission_y"),
 )
 _ARMS, _STATUSES, _DRILLS, _FORMS = ({e.value: e for e in of} for of in (Arm, Status, Drill, Form))
@@ -64,10 +65,11 @@ def _troops(war: War, chosen: np.ndarray, own: bool) -> list[Troop]:
     for row in zip(*[bodies[name][chosen].tolist() for name in _COLUMNS], strict=True):
         index, arm, status, drill, form, x, y, men, guns, morale, nerve, engaged = row[:12]
         company = war.state.companies[index]
-        kinds = company.unit, _ARMS[arm], _STATUSES[status], _DRILLS[drill], _FORMS[form]
+        kinds = company.unit, _ARMS[arm], _STATUSES[status], _DRILLS[drill]
         troop = Troop(index, *kinds, (x, y), men, guns, morale / nerve, engaged)
         if own:
             rounds, full_rounds, troop.fatigue, detached = row[12:16]
+            troop.form = _FORMS[form]
             troop.rounds = rounds / full_rounds if full_rounds else 1
             troop.prisoners, troop.mission = company.prisoners, row[16:] if detached else None
         troops.append(troop)

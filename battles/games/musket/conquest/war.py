@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from battles.engine.kernel.jit import Record
 from battles.engine.world import World, new_log
+from battles.games.musket.conquest.ai.choices import Choices
 from battles.games.musket.conquest.ai.plan import Plan
 from battles.games.musket.conquest.economy.realm import Realm
 from battles.games.musket.conquest.economy.table import Table
@@ -165,6 +166,10 @@ class War:
     @cached_property
     def log(self) -> Record:
         return new_log()
+
+    @cached_property
+    def choices(self) -> Choices:
+        return Choices(self.table, self.units)
 
     @cached_property
     def address(self) -> Any:

@@ -46,8 +46,9 @@ def his(war, place, unit="line", men=60, guns=1, **fields):
     return body
 
 
-def army(war, place, companies=5):
-    return [his(war, (place[0], place[1] + 25 * n - 50)) for n in range(companies)]
+def army(war, place, companies=5, men=100):
+    """Of companies that Standard and Hard neither merge nor split."""
+    return [his(war, (place[0], place[1] + 25 * n - 50), men=men) for n in range(companies)]
 
 
 def post(body):
@@ -101,9 +102,9 @@ def test_he_enlists_every_arm_and_a_wagon():
 
 @pytest.mark.parametrize(
     ("level", "villagers", "gold", "tax"),
-    [("easy", 120, 50, 45), ("easy", 60, 500, 30), ("hard", 60, 500, 10)],
+    [("easy", 120, 50, 45), ("easy", 60, 100, 30), ("easy", 60, 500, 0), ("hard", 60, 500, 10)],
 )
-def test_he_taxes_more_when_nobody_can_be_born_and_hard_less_when_rich(level, villagers, gold, tax):
+def test_he_taxes_more_when_nobody_can_be_born_and_less_when_rich(level, villagers, gold, tax):
     war = war_with(level)
     war.realms[EAST].villagers = villagers
     endow(war, EAST, gold=gold)
@@ -228,7 +229,7 @@ def test_mus_73_he_masses_before_the_bridge_and_crosses_together():
 
 def test_mus_48_easy_comes_piecemeal():
     war = war_with("easy", LATE, hamlets=0)
-    bodies, gone = army(war, out(war, 60), 3), []
+    bodies, gone = army(war, out(war, 60), 3, men=60), []
     for _ in range(3):
         decision(war)
         gone.append(sum(math.dist(post(body), home(war)) < 100 for body in bodies))
@@ -245,7 +246,7 @@ def test_mus_49_standard_makes_for_one_objective_and_keeps_a_reserve_until_a_lin
     gaps = [math.dist(post(body), home(war)) for body in bodies]
     assert max(gaps[:4]) < 60 < gaps[4]
     bodies[0].status = Status.BROKEN
-    assert kinds(decision(war), bodies[4]) == ["engage"]
+    assert kinds(decision(war), bodies[4]) == ["charge"]
 
 
 @pytest.mark.parametrize(("level", "front"), [("standard", 2), ("hard", 4)])
@@ -275,6 +276,47 @@ def test_he_calls_off_an_attack_on_far_greater_numbers():
     war = war_with("hard", LATE, hamlets=0)
     bodies = army(war, out(war, 600))
     decision(war)
-    company(war, home(war), men=600, seen=True)
+    company(war, home(war), men=600), company(war, home(war), men=400)
+    war.bodies["seen"] = True
     decision(war)
     assert all(math.dist(post(body), home(war, EAST)) < 130 for body in bodies)
+
+
+@pytest.mark.parametrize(("level", "raised"), [("hard", True), ("standard", False)])
+def test_hard_raises_light_infantry(level, raised):
+    war = war_with(level, LATE)
+    built(war, "barracks", EAST)
+    war.realms[EAST].villagers = 400
+    endow(war, EAST, food=300, wood=300, iron=300, coal=200, gold=1_000)
+    [unit] = [order["unit"] for order in decision(war) if order["kind"] == "enlist"]
+    assert (unit == "light") == raised
+
+
+@pytest.mark.parametrize(("wood", "stands"), [(300, True), (1_000, False)])
+def test_he_closes_a_lumber_camp_when_wood_piles_up(wood, stands):
+    war = war_with("standard", 10)
+    camp = built(war, "lumber-camp", EAST)
+    endow(war, EAST, wood=wood)
+    decision(war)
+    assert (camp in war.realms[EAST].buildings) == stands
+
+
+def test_his_guns_are_sent_no_further_than_his_foot_have_come():
+    war = war_with("hard", LATE, hamlets=0)
+    foot, guns = army(war, out(war, 60)), his(war, out(war, 60, 90), "horse-artillery", 39, 3)
+    for _ in range(4):
+        decision(war), arrive([guns])
+        assert guns.x > min(body.x for body in foot)
+        arrive(foot)
+    assert math.dist((guns.x, guns.y), home(war, EAST)) > 200
+
+
+@pytest.mark.parametrize(
+    ("unit", "men", "charges"), [("line", 30, True), ("line", 300, False), ("light", 30, False)]
+)
+def test_his_line_charges_a_few_but_not_many_and_his_rifles_shoot(unit, men, charges):
+    war = war_with("hard", LATE, hamlets=0)
+    body = his(war, out(war, 500), unit, 200)
+    army(war, out(war, 300), 2)
+    company(war, out(war, 620), men=men, seen=True)
+    assert ("charge" in kinds(decision(war), body)) == charges

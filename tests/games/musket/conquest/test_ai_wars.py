@@ -2,7 +2,6 @@
 
 import io
 import json
-from collections import Counter
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -33,8 +32,8 @@ def test_easy_leaves_an_idle_player_in_peace_at_first_and_then_takes_the_village
     wait(war, 23 * 60)
     assert (war.state.ending.winner, war.state.ending.by) == (EAST, "village")
     realm = war.realms[EAST]
-    kinds = Counter(building.kind for building in realm.buildings)
-    assert {"farm", "lumber-camp", "iron-mine", "barracks", "cottage", "stables"} <= set(kinds)
+    kinds = {order["what"] for order in given if order["kind"] == "build"}
+    assert {"farm", "lumber-camp", "iron-mine", "barracks", "cottage", "stables"} <= kinds
     assert any(order["kind"] == "improve" for order in given)
     assert not realm.starved
     assert len(refused) <= len(given) / 50

@@ -116,8 +116,8 @@ def test_with_sixty_companies_in_the_field_recruits_wait_on_the_rolls(war):
 @pytest.mark.parametrize(
     ("place", "units"),
     [
-        ("barracks", {"line", "landwehr"}),
-        ("grenadier-school", {"line", "landwehr", "grenadiers"}),
+        ("barracks", {"line", "landwehr", "light"}),
+        ("grenadier-school", {"line", "landwehr", "light", "grenadiers"}),
         ("stables", {"cavalry", "lancers"}),
         ("heavy-remounts", {"cavalry", "lancers", "cuirassiers"}),
         ("foundry", {"6-pounder", "12-pounder", "howitzer", "horse-artillery", "rockets"}),

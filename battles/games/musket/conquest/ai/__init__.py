@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from battles.games.musket.conquest.ai import building, quarters
+from battles.games.musket.conquest.ai import quarters
 from battles.games.musket.conquest.ai.budget import Budget
+from battles.games.musket.conquest.ai.building import Builder
 from battles.games.musket.conquest.ai.context import Context, Give
 from battles.games.musket.conquest.ai.defence import defend
 from battles.games.musket.conquest.ai.expeditions import lead_expedition
@@ -11,6 +12,7 @@ from battles.games.musket.conquest.ai.garrisons import garrison
 from battles.games.musket.conquest.ai.plan import Plan
 from battles.games.musket.conquest.ai.raids import raid
 from battles.games.musket.conquest.ai.recruiting import recruit
+from battles.games.musket.conquest.ai.tax import set_the_tax
 
 if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Briefing
@@ -30,7 +32,9 @@ def decide(briefing: "Briefing", plan: Plan, give: Give) -> None:
     lead_expedition(context)
     quarters.station(context)
     budget = Budget(context.realm)
-    building.set_the_tax(context)
-    building.build(context, budget, building.necessities(context))
+    builder = Builder(context, budget)
+    set_the_tax(context)
+    builder.close_works()
+    builder.build(builder.necessities())
     recruit(context, budget)
-    building.build(context, budget, building.comforts(context))
+    builder.build(builder.comforts())

@@ -15,6 +15,7 @@ class Budget:
     def __init__(self, realm: Realm) -> None:
         self._realm = realm
         self._set_aside = dict.fromkeys(GOODS, 0.0)
+        self._income = {good: max(0.0, math.fsum(realm.rates[good].values())) for good in GOODS}
 
     def affords(self, row: Row, count: int = 1) -> bool:
         price = price_of(self._realm, row)
@@ -23,7 +24,7 @@ class Budget:
     def within_reach(self, row: Row, count: int = 1) -> bool:
         """Whether a short wait would pay for it."""
         return all(
-            count * cost <= self._realm.stores[good] + WORTH_WAITING * self._income(good)
+            count * cost <= self._realm.stores[good] + WORTH_WAITING * self._income[good]
             for good, cost in price_of(self._realm, row).items()
         )
 
@@ -34,6 +35,3 @@ class Budget:
 
     def _spare(self, good: str) -> float:
         return self._realm.stores[good] - self._set_aside[good]
-
-    def _income(self, good: str) -> float:
-        return max(0.0, math.fsum(self._realm.rates[good].values()))

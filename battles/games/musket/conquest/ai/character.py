@@ -11,13 +11,15 @@ class Character(NamedTuple):
     # At home.
     builds_every: int  # seconds
     ambition: float  # the share of the population cap that he houses at first
-    thrifty: bool  # fits his tax to his needs, and builds for gold
+    thrifty: bool  # builds for gold
+    keeps: float  # of the gold that raises prices: with more, he levies no tax
     barracks: int
     stay_at_home: float  # the share of his ambition that he will not enlist, so that it may grow
     # The army.
     under_arms: float  # the share of his people, in the end
     horse: float  # the share of his soldiers
     gunners: float
+    rifles: bool  # raises light infantry, whose reach only his officers know how to use
     company: int  # men
     # In the field.
     takes_the_field: int  # minutes, at the steady pace
@@ -31,13 +33,15 @@ class Character(NamedTuple):
 CHARACTERS: dict[Level, Character] = {
     "easy": Character(
         builds_every=45,
-        ambition=0.5,
+        ambition=0.35,
         thrifty=False,
+        keeps=0.25,
         barracks=1,
         stay_at_home=0.2,
         under_arms=0.5,
         horse=0.14,
         gunners=0.06,
+        rifles=False,
         company=40,
         takes_the_field=13,
         storms=24,
@@ -47,17 +51,19 @@ CHARACTERS: dict[Level, Character] = {
         bound=10_000,
     ),
     "standard": Character(
-        builds_every=35,
-        ambition=0.7,
+        builds_every=30,
+        ambition=0.55,
         thrifty=False,
-        barracks=1,
-        stay_at_home=0.3,
-        under_arms=0.58,
-        horse=0.12,
-        gunners=0.15,
-        company=60,
+        keeps=0.7,
+        barracks=2,
+        stay_at_home=0.25,
+        under_arms=0.7,
+        horse=0.1,
+        gunners=0.1,
+        rifles=False,
+        company=100,
         takes_the_field=12,
-        storms=22,
+        storms=20,
         odds=1.2,
         piecemeal=False,
         abreast=False,
@@ -67,17 +73,19 @@ CHARACTERS: dict[Level, Character] = {
         builds_every=5,
         ambition=1.0,
         thrifty=True,
+        keeps=0.95,
         barracks=2,
-        stay_at_home=0.35,
-        under_arms=0.66,
-        horse=0.14,
-        gunners=0.2,
-        company=70,
+        stay_at_home=0.25,
+        under_arms=0.7,
+        horse=0.1,
+        gunners=0.12,
+        rifles=True,
+        company=130,
         takes_the_field=11,
-        storms=22,
+        storms=20,
         odds=1.4,
         piecemeal=False,
         abreast=True,
-        bound=140,
+        bound=220,
     ),
 }

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from battles.games.musket.conquest.ai.character import CHARACTERS, PACES
 from battles.games.musket.conquest.ai.country import reachable_place
 from battles.games.musket.conquest.ai.plan import Assignment, Contact, Duty, Plan
-from battles.games.musket.rules.state import MAX_A_SIDE, Arm, Status
+from battles.games.musket.rules.state import MAX_A_SIDE, Arm, Form, Status
+from battles.games.musket.units import MusketUnit
 from battles.maps.geometry import distance
 from battles.maps.model import Point
 
@@ -18,10 +19,11 @@ Give = Callable[[Mapping[str, Any]], list[str]]
 
 REMEMBERED = 150  # seconds, for an enemy who has gone out of sight
 A_GUN, A_HORSE = 45, 1.3  # in men on foot
+A_MUSKET = 80  # paces of reach
 SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
-DRAGS_ON = 1.6  # times his wait before storming
-MORE_AMBITION, LARGEST_COMPANY, MOST_GUNNERS = 0.25, 75, 0.18
+DRAGS_ON = 2.2  # times his wait before storming
+MORE_AMBITION, MOST_GUNNERS = 0.25, 0.12
 MOST_MARCHES = 10  # in one decision
 
 
@@ -71,20 +73,18 @@ class Context:
         return self.progress(self.character.takes_the_field) >= 1
 
     @property
+    def storms_at(self) -> float:
+        return 60 * self.character.storms * self.pace
+
+    @property
     def is_storming(self) -> bool:
-        return self.progress(self.character.storms) >= 1
+        return self.tick >= self.storms_at
 
     @property
     def ambition(self) -> float:
         """The population that he aims for."""
         share = min(1, self.character.ambition + MORE_AMBITION * self._overtime)
         return share * self.briefing.options.population_cap
-
-    @property
-    def company_size(self) -> int:
-        """The men whom he wants in a company of foot."""
-        first = self.character.company
-        return round(first + (LARGEST_COMPANY - first) * self._overtime)
 
     @property
     def gunners(self) -> float:
@@ -153,6 +153,10 @@ class Context:
         if self._needs_giving(troop, "torch", place):
             self.order("torch", bodies=[troop.id], building=building)
 
+    def charge(self, troop: "Troop", enemy: "Troop") -> None:
+        if self._needs_giving(troop, "charge", enemy.place):
+            self.order("charge", bodies=[troop.id], target=enemy.id)
+
     def _needs_giving(self, troop: "Troop", kind: str, place: Point) -> bool:
         """Whether the order needs giving. If so, the company is made ready for it."""
         self._free.pop(troop.id, None)
@@ -166,9 +170,13 @@ class Context:
             return False
         self._marches += 1
         assignment.order, (assignment.x, assignment.y), assignment.given_at = kind, place, self.tick
-        if troop.arm == Arm.FOOT and not led:
+        if troop.arm == Arm.FOOT and not led and troop.form != Form.COLUMN:
             self.order("formation", bodies=[troop.id], formation="column")
         return True
+
+
+def has_rifles(unit: MusketUnit) -> bool:
+    return unit.arm == "foot" and unit.range > A_MUSKET
 
 
 def _can_fight(troop: "Troop") -> bool:

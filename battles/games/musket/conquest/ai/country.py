@@ -57,7 +57,7 @@ def halts_between(theatre: Theatre, side: int, start: Point, end: Point, bound: 
     for step, place in enumerate(way):
         crossing = any(0 < step - bank < 1.7 * BRIDGEHEAD for bank in banks)
         left = distance(place, end) - FORMING_UP
-        due = distance(last, place) >= (bound if left > CELL else bound / 2)
+        due = distance(last, place) >= (bound if left > CELL else bound / 3)
         if step in banks or (due and left > -CELL and not crossing):
             halts.append(last := place)
     return [*halts, end]

@@ -14,15 +14,14 @@ from battles.maps.model import Point
 if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Troop
 
-READY, ENOUGH = 0.55, 0.4  # of the soldiers whom he wants: to set out, and to go on to the village
-PATIENCE = 10 * 60  # seconds over which his caution wears off
-LONGEST_PAUSE = 90  # seconds between expeditions
-LONGEST = 20 * 60
+READY, ENOUGH = 0.6, 0.45  # of the soldiers whom he wants: to set out, and to go on to the village
+PATIENCE = 8 * 60  # seconds over which his caution wears off
+LONGEST_PAUSE = 60  # seconds between expeditions
+LONGEST = 25 * 60
 WORN = 0.4  # of the strength that set out
 SECOND_WAVE = 0.45  # of the army's strength
 OUTMATCHED = 1.7
 IN_SIGHT = 320
-DETOUR = 1.12
 OVER_THE_MIDDLE = 120  # paces nearer to the enemy than to him, for a hamlet before he storms
 BY_THE_ENEMY = 300  # paces from the enemy's village
 
@@ -54,6 +53,10 @@ def _assign(context: Context, troops: list["Troop"], duty: Duty) -> None:
         context.assign(troop, duty)
 
 
+def _has_foot(army: list["Troop"]) -> bool:
+    return any(troop.arm == Arm.FOOT for troop in army)
+
+
 def _pause(context: Context) -> None:
     context.plan.march_at = (
         context.tick + 1 + int(context.briefing.dice().between(0, LONGEST_PAUSE))
@@ -77,9 +80,10 @@ def _reinforce(context: Context) -> None:
 def _set_out(context: Context) -> None:
     """Easy goes with whatever he has. The others wait to be ready and the stronger, for a time."""
     piecemeal, army = context.character.piecemeal, _waiting(context)
-    if all(troop.arm == Arm.GUNS for troop in army):
+    if not _has_foot(army):
         return
-    waited = (context.tick - context.plan.march_at) / PATIENCE
+    since = max(context.plan.march_at, context.storms_at if context.is_storming else 0)
+    waited = (context.tick - since) / PATIENCE
     caution = 0 if piecemeal else min(1, max(0, 1.5 - waited))
     expedition = Expedition(began_at=context.tick, strength=context.strength(army))
     feared = context.character.odds * context.danger(context.enemy_home, math.inf)
@@ -101,7 +105,7 @@ def _choose_objective(
     hamlets = [
         number
         for number, hamlet in enumerate(context.briefing.hamlets)
-        if hamlet.holder != side and _is_worth_it(context, here, context.hamlets[number], storming)
+        if not storming and hamlet.holder != side and _is_worth_it(context, context.hamlets[number])
     ]
     if not storming and (context.is_storming or not hamlets):
         return False
@@ -117,12 +121,10 @@ def _choose_objective(
     return True
 
 
-def _is_worth_it(context: Context, here: Point, hamlet: Point, storming: bool) -> bool:
+def _is_worth_it(context: Context, hamlet: Point) -> bool:
     onward = distance(hamlet, context.enemy_home)
     if context.character.piecemeal or onward < BY_THE_ENEMY:
         return False
-    if storming:
-        return distance(here, hamlet) + onward <= DETOUR * distance(here, context.enemy_home)
     return distance(hamlet, context.home) <= onward + OVER_THE_MIDDLE
 
 
@@ -132,7 +134,7 @@ def _is_won(context: Context, expedition: Expedition) -> bool:
 
 
 def _is_beaten(context: Context, expedition: Expedition, army: list["Troop"]) -> bool:
-    if all(troop.arm == Arm.GUNS for troop in army):
+    if not _has_foot(army):
         return True
     strength = context.strength(army)
     facing = context.strength(context.enemies_near(centre_of(army), IN_SIGHT))

@@ -1,11 +1,13 @@
-"""How the AI's army attacks: piecemeal, with a reserve, or abreast (MUS-47 to MUS-50)."""
+"""How the AI's army marches and attacks (MUS-47 to MUS-50)."""
 
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from battles.games.musket.conquest.ai.charges import charge
 from battles.games.musket.conquest.ai.context import Context
-from battles.games.musket.conquest.ai.country import towards
+from battles.games.musket.conquest.ai.country import middle, towards
+from battles.games.musket.conquest.ai.order_of_battle import FILE, posts_at, reserve_of, wing_post
 from battles.games.musket.conquest.ai.plan import Expedition
 from battles.games.musket.rules.state import Arm
 from battles.maps.geometry import distance, norm
@@ -14,73 +16,98 @@ from battles.maps.model import Point
 if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Troop
 
-FILE, RANK = 36, 35  # paces between companies
-COLUMN = 2  # companies abreast, in order of march
-CLOSED_UP, CLOSED_UP_SHARE = 55, 0.75  # so much of the army, so near its posts
-SLOWEST = 0.9  # paces a second
+CLOSED_UP, CLOSED_UP_SHARE = 70, 0.8  # so much of the foot, so near its posts
+SLOWEST, LONGEST_WAIT = 1.1, 150  # paces a second; seconds for those behind the centre
 STANDSTILL, PUSH_ON = 180, 45  # seconds
-POINT_BLANK, CLOSE, IN_ACTION = 100, 170, 300
-A_FORCE = 0.2  # of his own strength
+POINT_BLANK, DEPLOY, IN_ACTION, GUNSHOT = 100, 150, 260, 320  # paces from an enemy
+A_FORCE = 0.3  # of his own strength
 INTERVAL = 30  # seconds between Easy's companies
-FOR_A_RESERVE, FOR_A_WING = 3, 3  # companies of foot
-IN_RESERVE = 100  # paces behind
-HOLDING = 0.85  # of its strength, under which a line has begun to break
-WIDE = 150
-FLANK_WITHIN = 260  # of the objective, where he looks for the weaker side
 UNDEFENDED, A_DASH = 110, 200
 
 
 def march(context: Context, expedition: Expedition, army: list["Troop"]) -> None:
     if len(expedition.halts) > 1 and _has_closed_up(context, expedition, army):
         make_for_the_next_halt(context, expedition, army, expedition.halts.pop(0))
-    posts, reserve = _posts(context, expedition, army), _reserve(context, expedition, army)
-    fighters = _fighters(context, army, _is_pinned(context, expedition, army))
-    ahead = towards(expedition.halts[0], expedition.last_halt, -1_000)
-    piecemeal = context.character.piecemeal
+    centre, piecemeal = centre_of(army), context.character.piecemeal
+    pinned = _is_pinned(context, expedition, centre)
+    opposition = None if pinned or piecemeal else _opposition(context, army, centre)
+    goal, start = expedition.halts[0], expedition.last_halt
+    if opposition and _is_joined(context, army, opposition):
+        goal, start = opposition, centre
+    posts = posts_at(context, expedition, army, goal, start) | wing_post(context, expedition, army)
+    if not piecemeal:
+        posts |= _behind_the_foot(army, posts, goal)
+    reserve, ahead = reserve_of(context, expedition, army), towards(goal, start, -1_000)
     if expedition.objective is None:
         _seize_the_village(context)
+    if not piecemeal:
+        charge(context, [troop for troop in context.on_duty("army") if troop is not reserve])
     for troop in context.on_duty("army"):
         if piecemeal and context.tick < expedition.began_at + INTERVAL * army.index(troop):
             continue
-        if troop.id not in fighters:
-            context.send(troop, "move", posts[troop.id], ahead)
-        else:
+        if (piecemeal and not pinned) or _must_fight(context, troop, opposition is not None):
             context.send(troop, "guard" if troop is reserve else "engage", posts[troop.id], ahead)
+        else:
+            context.send(troop, "move", posts[troop.id], ahead)
 
 
 def centre_of(army: list["Troop"]) -> Point:
-    """Where the company stands that has the others nearest round it."""
-    x, y, men = np.array([(*troop.place, troop.men) for troop in army]).T
-    return army[int((men * norm(x - x[:, None], y - y[:, None])).sum(axis=1).argmin())].place
-
-
-def _fighters(context: Context, army: list["Troop"], pinned: bool) -> set[int]:
-    """The companies left to their officers. The rest march on, so no picket splits the army."""
-    if context.character.piecemeal and not pinned:
-        return {troop.id for troop in army}
-    centre = centre_of(army)
-    opposed = context.strength(
-        context.enemies_near(centre, IN_ACTION)
-    ) >= A_FORCE * context.strength(army)
-    fighters, reach = set(), POINT_BLANK if pinned else CLOSE
-    for troop in army:
-        with_it = opposed and not pinned and distance(troop.place, centre) <= IN_ACTION
-        if with_it or context.enemies_near(troop.place, reach):
-            fighters.add(troop.id)
-    return fighters
+    """Where the company of foot stands that has the others nearest round it."""
+    foot = _foot_of(army)
+    x, y, men = np.array([(*troop.place, troop.men) for troop in foot]).T
+    return foot[int((men * norm(x - x[:, None], y - y[:, None])).sum(axis=1).argmin())].place
 
 
 def make_for_the_next_halt(
     context: Context, expedition: Expedition, army: list["Troop"], start: Point
 ) -> None:
-    furthest = max(distance(troop.place, expedition.halts[0]) for troop in army)
-    expedition.last_halt, expedition.due_at = start, context.tick + int(furthest / SLOWEST)
-    expedition.moved_at = context.tick
+    halt = expedition.halts[0]
+    usual = distance(centre_of(army), halt) / SLOWEST
+    last = max(distance(troop.place, halt) for troop in army) / SLOWEST
+    expedition.last_halt, expedition.moved_at = start, context.tick
+    expedition.due_at = context.tick + int(min(last, usual + LONGEST_WAIT))
 
 
-def _is_pinned(context: Context, expedition: Expedition, army: list["Troop"]) -> bool:
+def _foot_of(army: list["Troop"]) -> list["Troop"]:
+    return [troop for troop in army if troop.arm == Arm.FOOT] or army
+
+
+def _opposition(context: Context, army: list["Troop"], centre: Point) -> Point | None:
+    """Where the enemy stands, if he is strong enough to be worth the whole army's while."""
+    near = context.enemies_near(centre, IN_ACTION)
+    there = distance(centre, context.enemy_home) <= IN_ACTION
+    if not near or (context.strength(near) < A_FORCE * context.strength(army) and not there):
+        return None
+    return middle([enemy.place for enemy in _foot_of(near)])
+
+
+def _is_joined(context: Context, army: list["Troop"], opposition: Point) -> bool:
+    """Whether a fight has begun, in which all the rest must make for the enemy."""
+    return any(distance(troop.place, opposition) <= DEPLOY for troop in _foot_of(army))
+
+
+def _must_fight(context: Context, troop: "Troop", opposed: bool) -> bool:
+    """Whether to leave it to its officer. The rest march on, so that no picket halts the army."""
+    if troop.arm == Arm.GUNS:
+        return bool(context.enemies_near(troop.place, GUNSHOT if opposed else DEPLOY))
+    if troop.arm == Arm.HORSE:
+        return bool(context.enemies_near(troop.place, IN_ACTION if opposed else DEPLOY))
+    return bool(context.enemies_near(troop.place, DEPLOY if opposed else POINT_BLANK))
+
+
+def _behind_the_foot(army: list["Troop"], posts: dict[int, Point], goal: Point) -> dict[int, Point]:
+    """The posts of guns and horse, moved back by as far as the leading foot have still to go."""
+    x, y = min((troop.place for troop in _foot_of(army)), key=lambda place: distance(place, goal))
+    return {
+        troop.id: (posts[troop.id][0] + x - goal[0], posts[troop.id][1] + y - goal[1])
+        for troop in army
+        if troop.arm != Arm.FOOT
+    }
+
+
+def _is_pinned(context: Context, expedition: Expedition, centre: Point) -> bool:
     """Whether the army has stalled, as officers do before horse that only looks on."""
-    gap = distance(centre_of(army), expedition.halts[-1])
+    gap = distance(centre, expedition.halts[-1])
     stood = context.tick - expedition.moved_at
     if stood >= STANDSTILL + PUSH_ON or (stood < STANDSTILL and gap < expedition.nearest - FILE):
         expedition.nearest, expedition.moved_at = gap, context.tick
@@ -96,55 +123,16 @@ def _seize_the_village(context: Context) -> None:
         context.send(first, "move", context.enemy_home)
 
 
-def _reserve(context: Context, expedition: Expedition, army: list["Troop"]) -> "Troop | None":
-    foot = [troop for troop in army if troop.arm == Arm.FOOT]
-    holding = context.strength(army) >= HOLDING * expedition.strength
-    kept = holding and len(foot) >= FOR_A_RESERVE + context.character.abreast
-    return foot[-1] if kept and not context.character.piecemeal else None
-
-
-def _posts(context: Context, expedition: Expedition, army: list["Troop"]) -> dict[int, Point]:
-    """Each company's place: foot in front, then guns, then horse. The first is on the halt."""
-    halt, posts, back = expedition.halts[0], {}, 0
-    for arm in (Arm.FOOT, Arm.GUNS, Arm.HORSE):
-        troops = [troop for troop in army if troop.arm == arm]
-        width = len(troops) if context.character.abreast else COLUMN
-        for number, troop in enumerate(troops):
-            rank, file = divmod(number, width)
-            aside = FILE * ((file + 1) // 2) * (-1) ** file
-            posts[troop.id] = towards(halt, expedition.last_halt, back + RANK * (rank % 3), aside)
-        back += RANK * bool(troops)
-    if reserve := _reserve(context, expedition, army):
-        posts[reserve.id] = towards(halt, expedition.last_halt, IN_RESERVE)
-    return posts | _wing(context, expedition, army)
-
-
-def _wing(context: Context, expedition: Expedition, army: list["Troop"]) -> dict[int, Point]:
-    """At the last halt Hard sends a company wide, so that it comes in on the weaker flank."""
-    foot = [troop for troop in army if troop.arm == Arm.FOOT]
-    if not context.character.abreast or len(foot) < FOR_A_WING or len(expedition.halts) > 2:
-        return {}
-    end = expedition.halts[-1]
-    start = expedition.halts[0] if len(expedition.halts) == 2 else expedition.last_halt
-    if not expedition.flank and context.danger(end, FLANK_WITHIN):
-        ends = {hand: towards(end, start, 0, -hand * WIDE) for hand in (1, -1)}
-        expedition.flank = min(ends, key=lambda hand: context.danger(ends[hand], WIDE))
-    if not expedition.flank:
-        return {}
-    wide = expedition.flank * WIDE
-    going_in = len(expedition.halts) == 1
-    post = towards(end, start, 0, -wide / 2) if going_in else towards(start, end, RANK, wide)
-    return {foot[1].id: post}
-
-
 def _has_closed_up(context: Context, expedition: Expedition, army: list["Troop"]) -> bool:
-    """Whether most of the army has reached or passed the halt, or its time is up."""
-    posts, (halt, onward) = _posts(context, expedition, army), expedition.halts[:2]
+    """Whether most of the foot have reached or passed the halt, or their time is up."""
+    (halt, onward), foot = expedition.halts[:2], _foot_of(army)
+    posts = posts_at(context, expedition, army, halt, expedition.last_halt)
+    posts |= wing_post(context, expedition, army)
     there = [
         troop
-        for troop in army
-        if distance(troop.place, posts[troop.id]) <= CLOSED_UP
+        for troop in foot
+        if min(distance(troop.place, posts[troop.id]), distance(troop.place, halt)) <= CLOSED_UP
         or distance(troop.place, onward) < distance(halt, onward) - CLOSED_UP
     ]
-    closed = sum(troop.men for troop in there) >= CLOSED_UP_SHARE * sum(troop.men for troop in army)
+    closed = sum(troop.men for troop in there) >= CLOSED_UP_SHARE * sum(troop.men for troop in foot)
     return closed or context.tick > expedition.due_at

@@ -21,6 +21,7 @@ MERGED, UNWIELDY = 1.3, 1.7  # times his usual company
 LOW_ROUNDS, FULL_ROUNDS = 0.12, 0.8
 WEARY, RESTED = 75, 40
 SHAKEN = 0.7
+RESPITE, FAR_FROM_HOME = 210, 350  # paces: from an enemy, for nerve to return; and from home
 PRISONERS_WORTH_A_MARCH = 0.3  # for each of their guards
 CLEAR = 250  # paces from any enemy, before a company leaves the line for anything but powder
 
@@ -34,7 +35,10 @@ def review(context: Context) -> None:
         if _is_spent(context, troop):
             context.assign(troop, "rest")
     for troop in context.on_duty("rest"):
-        if _is_restored(context, troop):
+        if _may_rejoin(context, troop):
+            if troop.morale >= SHAKEN:
+                context.assign(troop, "army")
+        elif _is_restored(context, troop):
             context.assign(troop, "home")
 
 
@@ -42,14 +46,19 @@ def station(context: Context) -> None:
     """The raw drill on the green, and the rest hold the bridgehead or the road."""
     green = towards(context.home, context.enemy_home, GREEN)
     for troop in context.on_duty("rest"):
-        context.send(
-            troop,
-            "guard" if _is_home(context, troop) else "move",
-            _waiting_place(context, troop, green),
-        )
+        if _may_rejoin(context, troop) and not context.enemies_near(troop.place, RESPITE):
+            context.send(troop, "guard", troop.place)
+        else:
+            kind = "guard" if _is_home(context, troop) else "move"
+            context.send(troop, kind, _waiting_place(context, troop, green))
     forward = mustering_place(context.briefing.theatre, context.briefing.side)
-    for troop in context.on_duty("home"):
-        place = forward if context.in_the_field and troop.drill != Drill.RAW else green
+    waiting = context.on_duty("home")
+    escorted = any(
+        troop.arm == Arm.FOOT and distance(troop.place, forward) <= AT_HOME for troop in waiting
+    )
+    for troop in waiting:
+        ready = context.in_the_field and troop.drill != Drill.RAW
+        place = forward if ready and (escorted or troop.arm != Arm.GUNS) else green
         context.send(troop, "guard", _waiting_place(context, troop, place))
 
 
@@ -76,12 +85,16 @@ def _is_spent(context: Context, troop: "Troop") -> bool:
     if (troop.rounds or 0) < LOW_ROUNDS and context.realm.stores["coal"] >= 1:
         return True
     laden = (troop.prisoners or 0) >= PRISONERS_WORTH_A_MARCH * troop.men
-    pressing = (
-        context.assignments[troop.id].duty == "army"
-        and distance(troop.place, context.enemy_home) < CLEAR
-    )
+    pressing = context.assignments[troop.id].duty == "army" and context.is_storming
     weary = (troop.fatigue or 0) > WEARY
     return (laden or weary) and not pressing and not context.enemies_near(troop.place, CLEAR)
+
+
+def _may_rejoin(context: Context, troop: "Troop") -> bool:
+    """Whether it has rallied behind an army that is storming, and needs only to take breath."""
+    marching = context.plan.expedition and context.is_storming
+    fit = (troop.rounds or 0) >= FULL_ROUNDS / 2 and (troop.fatigue or 0) <= WEARY
+    return bool(marching) and fit and distance(troop.place, context.home) > FAR_FROM_HOME
 
 
 def _is_restored(context: Context, troop: "Troop") -> bool:
@@ -99,7 +112,7 @@ def split_or_merge(context: Context) -> None:
         return
     waiting = [troop for troop in context.on_duty("home", "army") if not troop.engaged]
     for troop in waiting:
-        if troop.arm == Arm.FOOT and troop.men >= UNWIELDY * context.company_size:
+        if troop.arm == Arm.FOOT and troop.men >= UNWIELDY * context.character.company:
             if context.has_room:
                 context.regroup("split", troop)
             return
@@ -111,7 +124,7 @@ def split_or_merge(context: Context) -> None:
 
 def _remnants(context: Context, alike: list["Troop"]) -> tuple["Troop", "Troop"] | None:
     unit = context.briefing.units[alike[0].unit]
-    most = min(unit.men, MERGED * context.company_size / (1 if unit.arm == "foot" else 2))
+    most = min(unit.men, MERGED * context.character.company / (1 if unit.arm == "foot" else 2))
     for one, other in combinations(sorted(alike, key=lambda troop: troop.men), 2):
         fits = one.men + other.men <= most and one.guns + other.guns <= unit.guns
         if fits and distance(one.place, other.place) <= MERGING_REACH:

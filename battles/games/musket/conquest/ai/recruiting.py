@@ -4,18 +4,22 @@ import math
 from collections import Counter
 
 from battles.games.musket.conquest.ai.budget import Budget
-from battles.games.musket.conquest.ai.context import Context
+from battles.games.musket.conquest.ai.context import A_MUSKET, Context, has_rifles
 from battles.games.musket.conquest.economy.realm import Building
-from battles.games.musket.conquest.economy.table import Row, recruits_at
+from battles.games.musket.conquest.economy.table import Row
 from battles.games.musket.units import MusketUnit
 
 FIRST_SHARE = 0.18  # of his people, under arms at the start
-FIRST_COMPANY = 30
+CALL_UP, CALL_UP_TAKES = 0.8, 0.15  # of his wait before storming. Until then they breed and pay
+FIRST_COMPANY, LARGEST_DRAFT = 30, 60
 SQUADRON = 0.35  # of a company of foot
 SHARE_FOR_A_GUN = 0.06  # of gunners among his soldiers, for each gun in a battery
-SOLDIERS_FOR_A_WAGON = 130
+SOLDIERS_FOR_A_WAGON = 190
 FEWEST_VILLAGERS = 40
-VARIETY = 0.25
+VARIETY = 0.3
+OUTRANGING = 6  # the worth of twice a musket's reach, where a line's bayonets and aim are 1 each
+KEEPS_UP = 3  # paces a second, for guns that must halt to fire and then catch up
+SECOND_RATE = 0.8  # of the nerve of the best: he takes such men only in a hurry
 LAST_LEVY = 0.1  # more of his people, in a war that drags on
 
 
@@ -31,9 +35,9 @@ def recruit(context: Context, budget: Budget) -> None:
     if soldiers >= wanted:
         return
     raised = {arm: share for arm, share in shares.items() if _offers(context, arm)}
-    for arm in sorted(raised, key=lambda arm: heads[arm] / raised[arm]):
-        short = heads[arm] < wanted * raised[arm] / sum(raised.values())
-        if (short or arm == "foot") and _enlist(context, budget, arm):
+    short = [arm for arm in raised if heads[arm] < wanted * raised[arm] / sum(raised.values())]
+    for arm in short:
+        if _enlist(context, budget, arm):
             return
 
 
@@ -41,7 +45,7 @@ def soldiers_wanted(context: Context) -> float:
     """The size of army that he wants. His people grow first, unless the enemy threatens."""
     character, briefing = context.character, context.briefing
     heads = min(briefing.people, context.ambition)
-    build_up = min(1, context.progress(character.storms)) ** 2
+    build_up = min(1, max(0, context.progress(character.storms) - CALL_UP) / CALL_UP_TAKES)
     share = FIRST_SHARE + (character.under_arms - FIRST_SHARE) * build_up
     share += LAST_LEVY * min(1, max(0, context.progress(character.storms) - 1))
     feared = context.danger(context.home, math.inf)
@@ -73,28 +77,32 @@ def _wagons(context: Context) -> int:
 def _offers(context: Context, arm: str) -> list[tuple[Building, Row]]:
     return [
         (building, row)
-        for building, standing in context.realm.standing(context.table)
-        for row in recruits_at(context.table, standing.slug)
-        if context.briefing.units[row.slug].arm == arm
+        for building in context.realm.buildings
+        for row in context.briefing.choices.recruits_at.get(building.row, ())
+        if (unit := context.briefing.units[row.slug]).arm == arm
+        if context.character.rifles or not has_rifles(unit)
     ]
 
 
 def _enlist(context: Context, budget: Budget, arm: str) -> bool:
-    """Enlists the best that he can soon pay for. True if he has, or is waiting for the men."""
+    """Enlists the best that he can pay for. True if he has, or is waiting for the men."""
     units, realm = context.briefing.units, context.realm
     offers = [(at, row) for at, row in _offers(context, arm) if not at.rolls and not at.halted]
     offers.sort(key=lambda offer: -_merit(context, units[offer[1].slug]))
     alarmed = context.tick < context.plan.alarmed_until
     spare = max(realm.idlers, realm.villagers - FEWEST_VILLAGERS) if alarmed else realm.idlers
+    if context.in_the_field and not alarmed and not context.character.piecemeal:
+        nerve = max((units[row.slug].nerve for _, row in offers), default=0)
+        offers = [(at, row) for at, row in offers if units[row.slug].nerve >= SECOND_RATE * nerve]
     for building, row in offers:
         count, men = _draft(context, units[row.slug])
         if budget.affords(row, count):
             if men <= spare:
                 context.order("enlist", building=building.id, unit=row.slug, count=count)
             return True
-        if budget.within_reach(row, count) and not alarmed:
-            budget.save_for(row, count)
-            return False
+    if offers and not alarmed:
+        _, row = min(offers, key=lambda offer: offer[1].gold)
+        budget.save_for(row, _draft(context, units[row.slug])[0])
     return False
 
 
@@ -102,13 +110,19 @@ def _merit(context: Context, unit: MusketUnit) -> float:
     """How much he wants a unit, which falls with the number that he has."""
     men = sum(troop.men for troop in context.briefing.troops if troop.unit == unit.slug)
     already = men / _draft(context, unit)[1]
-    worth = unit.melee * unit.nerve + 10 * unit.canister_balls / (unit.reload or 1)
+    if unit.arm == "guns":
+        worth = unit.canister_balls * min(unit.speed, KEEPS_UP) / (unit.reload or 1)
+    else:
+        outranges = max(0, unit.range / A_MUSKET - 1) * OUTRANGING
+        worth = unit.nerve * (unit.melee + unit.aim + outranges)
+    if not context.in_the_field:  # these are only to hold hamlets
+        worth /= 1 + math.sqrt(context.table[unit.slug].gold)
     return worth / (1 + VARIETY * already)
 
 
 def _draft(context: Context, unit: MusketUnit) -> tuple[int, int]:
     """How many men, guns or wagons make a company, and the people that they take."""
-    company = context.company_size
+    company = min(LARGEST_DRAFT, context.character.company)
     if unit.arm == "train":
         return 1, unit.men
     if unit.arm == "guns":
