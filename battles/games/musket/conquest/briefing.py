@@ -57,7 +57,9 @@ _COLUMNS = (
     *("index", "arm", "status", "drill", "wanted_form", "x", "y", "men", "guns", "morale", "nerve"),
     *("engaged", "rounds", "full_rounds", "fatigue", "detached", "mission_x", "mission_y"),
 )
-_ARMS, _STATUSES, _DRILLS, _FORMS = ({e.value: e for e in of} for of in (Arm, Status, Drill, Form))
+# By value, which is quicker than calling the enum.
+_ARMS, _STATUSES = {each.value: each for each in Arm}, {each.value: each for each in Status}
+_DRILLS, _FORMS = {each.value: each for each in Drill}, {each.value: each for each in Form}
 
 
 def _troops(war: War, chosen: np.ndarray, own: bool) -> list[Troop]:

@@ -61,7 +61,7 @@ def _threats(war: War, side: int) -> tuple[list[bool], list[bool]]:
     places = np.array([[b.x for b in buildings], [b.y for b in buildings]]).T
     enemies = war.present(1 - side) & (bodies["arm"] != TRAIN)
     gaps = war.gaps(places, enemies)
-    halted = (gaps <= NO_WORK_WITHIN).any(axis=1).tolist()
+    halted = (gaps.min(axis=1, initial=np.inf) <= NO_WORK_WITHIN).tolist()
     if not any(halted):
         return halted, halted
     reach = np.full((len(places), 1), float(TORCH_REACH))
@@ -124,7 +124,7 @@ def update_sightings(war: War, side: int) -> None:
     known = {sighting.id: sighting for sighting in power.sightings}
     places: dict[int, Building | Sighting] = {**known, **standing}
     x, y = np.array([[at.x for at in places.values()], [at.y for at in places.values()]])
-    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).any(axis=0).tolist()
+    in_view = (norm(posts[:, :1] - x, posts[:, 1:2] - y) <= posts[:, 2:]).sum(axis=0).tolist()
     for (id, each), overlooked in zip(places.items(), in_view, strict=True):
         if overlooked or is_place_seen(address, side, float(each.x), float(each.y)):
             if id in standing:

@@ -22,8 +22,8 @@ A_GUN, A_HORSE = 45, 1.3  # in men on foot
 A_MUSKET = 80  # paces of reach
 SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
-DRAGS_ON = 2.2  # times his wait before storming
-MORE_AMBITION, MOST_GUNNERS = 0.25, 0.12
+DRAGS_ON = 2  # times his wait before storming
+MORE_AMBITION, MOST_GUNNERS = 0.5, 0.18
 MOST_MARCHES = 10  # in one decision
 
 
