@@ -33,6 +33,7 @@ RECOIL = 12.0  # the most that a charge is put back, to the edge of its enemy
 PUT_BACK = 3  # what being eased aside on the march adds to `impatience`
 DISORDER_TIME = 5  # seconds without firing, after friends have passed through
 DISORDER_FRIGHT = 0.5  # morale a second
+STANDING_TIME = 4  # seconds between looks at enemies who stand near each other
 RUNNERS_TIME = 2  # seconds between looks at whom runners go through
 SEARCH_STEP = 2.0
 SEARCH_RINGS = 150
@@ -53,7 +54,8 @@ def keep_apart(world: Record) -> None:
             room.crowded |= stirred or body.facing_x + 2 * body.facing_y != room.clear_facing
         else:
             room.crowded = False
-        busy |= room.crowded or body.passing > 0 or has_neighbours(room, ENEMIES)
+        closing = body.moving or body.engaged or world.time % STANDING_TIME == 0
+        busy |= room.crowded or body.passing > 0 or (closing and has_neighbours(room, ENEMIES))
     if busy:
         _push_apart(world)
     if world.time % RUNNERS_TIME == 0:
@@ -127,6 +129,9 @@ def _meet_enemies(world: Record, body: Record) -> bool:
             if depth >= -TOUCH and fighters and can_close(world, body, other):
                 room.touching = world.rooms[index].touching = world.in_contact = True
                 if depth > GRAZE:
+                    # If two ways out are as short, each finds another, and neither may be favoured.
+                    _, back_x, back_y = overlap(world, other, other.x, other.y, body)
+                    out_x, out_y = (out_x - back_x) / 2, (out_y - back_y) / 2
                     share = 0.5 if body.moving == other.moving else 1.0 if body.moving else 0.0
                     _push(world, body, share * depth, out_x, out_y)
                     _push(world, other, (share - 1) * depth, out_x, out_y)

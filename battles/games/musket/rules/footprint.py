@@ -19,6 +19,7 @@ NARROW_FILES = 6
 MEN_A_FIGURE = np.array([10, 6, 3, 2])
 MEN_A_FIGURE_AT_WAR = np.array([2, 2, 3, 2])
 MOST_FIGURES = np.array([60, 28, 30, 4])
+ROUNDING = 1e-6  # so that mirrored armies, whose figures round differently, choose alike
 GRAZE = 0.25  # paces of overlap that count as none
 
 
@@ -121,7 +122,7 @@ def overlap(
         (-own_y, own_x, own.half_width + its.half_depth * sine + its.half_width * cosine),
     ):
         off = off_x * axis_x + off_y * axis_y
-        if span - abs(off) < depth:
+        if span - abs(off) < depth - ROUNDING:
             way = 1.0 if off > 0 else -1.0
             depth, out_x, out_y = span - abs(off), way * axis_x, way * axis_y
     return depth, out_x, out_y

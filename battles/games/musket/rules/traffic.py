@@ -10,7 +10,14 @@ patient only while `busy_at` shows that the head of its queue is gaining ground 
 from battles.engine.kernel.jit import Record
 from battles.games.musket.rules.banks import can_walk, is_bridge
 from battles.games.musket.rules.body import TINY, is_near, length, pace
-from battles.games.musket.rules.footprint import GRAZE, half_across, may_meet, middle_of, overlap
+from battles.games.musket.rules.footprint import (
+    GRAZE,
+    ROUNDING,
+    half_across,
+    may_meet,
+    middle_of,
+    overlap,
+)
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.move import move
 from battles.games.musket.rules.neighbours import FRIENDS, has_neighbours, next_neighbour
@@ -127,7 +134,7 @@ def _obstacle(world: Record, body: Record, x: float, y: float) -> int:
             depth = overlap(world, body, x, y, other)[0]
             clear = clear and depth <= GRAZE
             firm = depth > deepest and other.arm != Arm.TRAIN
-            if firm and depth > overlap(world, body, body.x, body.y, other)[0] + 1e-6:
+            if firm and depth > overlap(world, body, body.x, body.y, other)[0] + ROUNDING:
                 found, deepest = index, depth
         index = next_neighbour(room, FRIENDS, index)
     if clear:
@@ -177,13 +184,13 @@ def _get_past(world: Record, body: Record, friend: Record, by_x: float, by_y: fl
         _wait(world, body, friend, Hindrance.BRIDGE.value)
         return
     stride = length(by_x, by_y)
-    depth, out_x, out_y = overlap(world, body, body.x + by_x, body.y + by_y, friend)
-    depth = min(depth, -(by_x * out_x + by_y * out_y))
+    depth, out_x, out_y = overlap(world, body, body.x, body.y, friend)
+    depth = min(depth, 0.0) - (by_x * out_x + by_y * out_y)  # past the side that it comes to
     slide_x, slide_y = by_x + depth * out_x, by_y + depth * out_y
     if world.time - body.hindered_at > MEMORY:
         body.aside = 0
     onwards = slide_x * by_x + slide_y * by_y >= LEAST_SLIDE * stride * stride
-    turns_back = body.aside * (by_x * slide_y - by_y * slide_x) < 0
+    turns_back = body.aside * (by_x * slide_y - by_y * slide_x) < -ROUNDING
     if onwards and not turns_back and _step(world, body, slide_x, slide_y):
         _note_progress(world, body)
         return
@@ -216,7 +223,9 @@ def nearer_end(world: Record, body: Record, friend: Record, way_x: float, way_y:
     """The side on which to pass a friend: 1 is a quarter turn from this way, as from +x to +y."""
     x, y = middle_of(world, friend)
     off = way_x * (body.y - y) - way_y * (body.x - x)
-    if abs(off) < 1e-6:  # by the field and not by its own right, so that mirrored armies do alike
+    if (
+        abs(off) < ROUNDING
+    ):  # by the field and not by its own right, so that mirrored armies do alike
         off = way_x * world.ground.across_y - way_y * world.ground.across_x
     return 1 if off > 0 else -1
 
@@ -249,7 +258,7 @@ def _follows(world: Record, body: Record, friend: Record, by_x: float, by_y: flo
     )
     own_pace = pace(world, body, body.gait >= Gait.DOUBLE)
     slow = own_pace > OVERTAKING * pace(world, friend, friend.gait >= Gait.DOUBLE)
-    return same_way and ahead > 0 and (body.detour or not slow)
+    return same_way and ahead > ROUNDING and (body.detour or not slow)
 
 
 @rule
