@@ -227,7 +227,7 @@ def test_orders_that_the_ground_forbids_are_refused():
 
 def test_bodies_sent_to_a_bank_stop_short_of_the_water():
     fight = MapFight(
-        UNCROSSED, at(stack("cavalry", 3), 200, 300), at(mute(), 700, 300), players=[0]
+        UNCROSSED, at(stack("cavalry", 3, men=48), 200, 300), at(mute(), 700, 300), players=[0]
     )
     fight.order("move", 0, 1, 2, x=350, y=300, facing=90).run(120)
     assert sorted(round(fight[body].x) for body in range(3)) == [300, 350, 375]
