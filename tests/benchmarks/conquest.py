@@ -10,6 +10,7 @@ from battles.games.musket.conquest import turn
 from battles.games.musket.conquest.ai.country import reachable_place, towards
 from battles.games.musket.conquest.economy.table import BUILDINGS, GOODS
 from battles.games.musket.conquest.options import WarOptions
+from battles.games.musket.conquest.warm_up import play_a_moment
 from battles.games.musket.rules.state import MAX_A_SIDE
 from tests.benchmarks.result import Result
 from tests.benchmarks.war_record import play, save_size
@@ -42,7 +43,7 @@ def crowded_war():
 
 def speed():
     war, seconds, companies = crowded_war(), 0, 0
-    turn.advance(war)  # which may compile
+    play_a_moment()  # which may compile
     started = time.process_time()
     while not war.state.ending and seconds < 600:
         turn.advance(war)

@@ -197,7 +197,7 @@ def _check_the_way(units: Units, land: Land, bodies: list[Record], goal: Point) 
     if reason := land.why_not(goal):
         raise Refusal(Problem("x", reason))
     for body in bodies:
-        if not land.connected((body.x, body.y), goal):
+        if not land.connected((body["x"], body["y"]), goal):
             objection = Objection.invariable("cannot get there: water or cliffs bar every way")
             raise Unable(units[body.index].name, objection)
 
@@ -312,13 +312,13 @@ def _march(bodies: list[Record], order: Move) -> None:
     def mean(value: Callable[[Record], complex]) -> complex:
         return sum(map(value, bodies)) / len(bodies)
 
-    centre = mean(lambda body: complex(body.x, body.y))
-    front = mean(lambda body: complex(body.facing_x, body.facing_y))
+    centre = mean(lambda body: complex(body["x"], body["y"]))
+    front = mean(lambda body: complex(body["facing_x"], body["facing_y"]))
     turn = 1 + 0j
     if order.facing is not None and abs(front) > 0.5:
         turn = complex(*_heading(order.facing)) / (front / abs(front))
     for body in bodies:
-        post = complex(order.x, order.y) + (complex(body.x, body.y) - centre) * turn
+        post = complex(order.x, order.y) + (complex(body["x"], body["y"]) - centre) * turn
         tasks.order_move(body, post.real, post.imag, order.double)
         if order.facing is not None:
             tasks.order_facing(body, *_heading(order.facing))

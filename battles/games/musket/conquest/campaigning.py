@@ -1,5 +1,7 @@
 """A company's life between fights: drill, officers and refuges (MUS-70 to MUS-72)."""
 
+from types import SimpleNamespace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -81,9 +83,9 @@ def _shelter_runners(war: War, side: int) -> None:
     """Sends runners to a refuge, or with none left to the edge as in a battle (MUS-72)."""
     bodies = war.bodies
     running = (bodies["side"] == side) & (bodies["status"] == BROKEN) & (bodies["arm"] != TRAIN)
-    places, sheltering = refuges(war, side), running.copy()
-    for index in running.nonzero()[0].tolist():
-        sheltering[index] = len(places) > 0 and not has_lost_its_nerve(war.body(index))
+    places = refuges(war, side)
+    columns = SimpleNamespace(nerve=bodies["nerve"], base_nerve=bodies["base_nerve"])
+    sheltering = running & np.logical_not(has_lost_its_nerve(columns)) & (len(places) > 0)
     bodies["refuge_x"][running & bodies["sheltering"] & ~sheltering] = FAR
     bodies["sheltering"][running] = sheltering[running]
     if sheltering.any():

@@ -45,7 +45,7 @@ def sites_for(war: War, side: int, row: Row) -> Sites:
         towns = [b for b in power.realm.buildings[1:] if b.row and war.table[b.kind].site == "open"]
         near = _within(shape, [(b.x, b.y) for b in (power.realm.village, *towns)], VILLAGE_REACH)
         faults[f"It must be within {VILLAGE_REACH} paces of one of your villages."] = ~near
-    built = [(each.x, each.y) for each in (*power.realm.buildings, *power.sightings)]
+    built = [(at.x, at.y) for group in (power.realm.buildings, power.sightings) for at in group]
     faults["Another building is too close."] = _within(shape, built, SPACING)
     enemies = war.present(1 - side) & (bodies["arm"] != Arm.TRAIN) & bodies["seen"]
     threatened = _within(shape, bodies[["x", "y"]][enemies].tolist(), NO_WORK_WITHIN)

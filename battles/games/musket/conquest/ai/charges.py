@@ -19,8 +19,8 @@ def charge(context: Context, troops: list["Troop"]) -> None:
     """Steady foot go for the nearest foot or guns where he is much the stronger. Rifles shoot."""
     foot = [troop for troop in troops if troop.arm == Arm.FOOT and troop.morale >= STEADY]
     for troop in foot:
-        near = context.enemies_near(troop.place, REACH)
-        if not near or not _is_fit(context, troop):
+        able = context.may_send_more and _is_fit(context, troop)
+        if not (near := context.enemies_near(troop.place, REACH) if able else []):
             continue
         enemy = min(near, key=lambda enemy: distance(enemy.place, troop.place))
         riders = sum(each.men for each in near if each.arm == Arm.HORSE)

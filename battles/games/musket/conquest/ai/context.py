@@ -24,7 +24,7 @@ SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
 DRAGS_ON = 2  # times his wait before storming
 MORE_AMBITION, MOST_GUNNERS = 0.5, 0.18
-MOST_MARCHES = 10  # in one decision
+MOST_MARCHES = 8  # in one decision
 
 
 class Context:
@@ -103,6 +103,10 @@ class Context:
         drafts = sum(len(building.rolls) for building in self.realm.buildings)
         return len(self.briefing.troops) + drafts < MAX_A_SIDE
 
+    @property
+    def may_send_more(self) -> bool:
+        return self._marches < MOST_MARCHES
+
     def on_duty(self, *duties: Duty) -> list["Troop"]:
         """The companies with these duties that can fight and have no order in this decision."""
         return [troop for id, troop in self._free.items() if self.assignments[id].duty in duties]
@@ -143,8 +147,8 @@ class Context:
 
     def send(self, troop: "Troop", kind: str, place: Point, facing: Point | None = None) -> None:
         """Orders it to `move`, `engage` or `guard`, looking towards `facing`."""
-        x, y = reachable_place(self.briefing.theatre, place, self.home)
-        if self._needs_giving(troop, kind, (x, y)):
+        if self._needs_giving(troop, kind, place):
+            x, y = reachable_place(self.briefing.theatre, place, self.home)
             x_to, y_to = facing or self.enemy_home
             degrees = math.degrees(math.atan2(y_to - y, x_to - x))
             self.order(kind, bodies=[troop.id], x=x, y=y, facing=degrees)
@@ -160,14 +164,14 @@ class Context:
     def _needs_giving(self, troop: "Troop", kind: str, place: Point) -> bool:
         """Whether the order needs giving. If so, the company is made ready for it."""
         self._free.pop(troop.id, None)
+        if troop.engaged or self._marches >= MOST_MARCHES:
+            return False
         assignment, led = self.assignments[troop.id], kind in ("engage", "guard")
         leeway = max(SAME_PLACE, LEEWAY * distance(troop.place, place))
         if assignment.order == kind and distance((assignment.x, assignment.y), place) <= leeway:
             there = distance(troop.place, place) <= SAME_PLACE
             if troop.mission if led else there or self.tick < assignment.given_at + REPEAT_AFTER:
                 return False
-        if troop.engaged or self._marches >= MOST_MARCHES:
-            return False
         self._marches += 1
         assignment.order, (assignment.x, assignment.y), assignment.given_at = kind, place, self.tick
         if troop.arm == Arm.FOOT and not led and troop.form != Form.COLUMN:

@@ -43,6 +43,8 @@ def march(context: Context, expedition: Expedition, army: list["Troop"]) -> None
     if not piecemeal:
         charge(context, [troop for troop in context.on_duty("army") if troop is not reserve])
     for troop in context.on_duty("army"):
+        if not context.may_send_more:
+            return
         if piecemeal and context.tick < expedition.began_at + INTERVAL * army.index(troop):
             continue
         if (piecemeal and not pinned) or _must_fight(context, troop, opposition is not None):
