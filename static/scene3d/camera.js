@@ -6,6 +6,7 @@ import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from
 
 const { degToRad, radToDeg, euclideanModulo } = MathUtils;
 const FIELD_OF_VIEW = 42; // degrees, from top to bottom of a wide screen
+const HALF_HEIGHT = Math.tan(degToRad(FIELD_OF_VIEW / 2));
 const [CLOSEST, FURTHEST, CLOSEST_FIT] = [22, 3600, 150]; // paces
 const [FLATTEST, STEEPEST] = [5, 88]; // degrees down
 const CLEARANCE = 5; // paces between the eye and the ground
@@ -43,7 +44,7 @@ export class Camera {
   }
 
   get #focalLength() {
-    return Math.min(this.height, 1.15 * this.width) / 2 / Math.tan(degToRad(FIELD_OF_VIEW / 2));
+    return Math.min(this.height, 1.15 * this.width) / 2 / HALF_HEIGHT;
   }
 
   get #middle() {
@@ -57,11 +58,20 @@ export class Camera {
 
   /** Where the place shows, `up` paces over the ground, and the `scale` there. */
   toScreen({ x, y }, up = 0) {
-    const { lens } = this;
-    spot.set(x, this.stand(x, y) + up, y).applyMatrix4(lens.matrixWorldInverse);
-    if (-spot.z < lens.near) return OFF_SCREEN;
-    const scale = this.#focalLength / -spot.z;
-    return { x: this.width / 2 + spot.x * scale, y: this.height / 2 - spot.y * scale, scale };
+    return this.project(x, y, this.stand(x, y) + up);
+  }
+
+  /** As `toScreen`, for a `height` that is known. */
+  project(x, y, height) {
+    const view = this.lens.matrixWorldInverse.elements;
+    const depth = -(view[2] * x + view[6] * height + view[10] * y + view[14]);
+    if (depth < this.lens.near) return OFF_SCREEN;
+    const scale = this.#focalLength / depth;
+    return {
+      x: this.width / 2 + (view[0] * x + view[4] * height + view[8] * y + view[12]) * scale,
+      y: this.height / 2 - (view[1] * x + view[5] * height + view[9] * y + view[13]) * scale,
+      scale,
+    };
   }
 
   /** The ground at a point, even beyond the map's edge, or null for the sky. */

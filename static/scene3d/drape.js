@@ -3,6 +3,7 @@
 import { CanvasTexture, Vector3 } from "./three.js";
 
 const LEAST_NEAR = 440; // paces across the sharp picture
+const BRIEF = 0.1; // seconds of a fight, in which even a charge moves only a texel or two
 
 const VERTEX = "vDraped = ((mvPosition.xyz - viewMatrix[3].xyz) * mat3(viewMatrix)).xz;";
 const DECLARED = `
@@ -27,6 +28,12 @@ class Picture {
     Object.assign(this.texture, { flipY: false, premultiplyAlpha: true, anisotropy: 4 });
   }
 
+  /** Whether it is much the same square as this. */
+  covers({ x, y }, side) {
+    const { x: left, y: top, z: held } = this.area;
+    return Math.hypot(left + held / 2 - x, top + held / 2 - y, held - side) < side / 200;
+  }
+
   /** Wipes it, and gives a pen that draws in paces. */
   begin(pixels, { x, y }, side) {
     if (this.canvas.width !== pixels) {
@@ -49,23 +56,38 @@ export class Drape {
   #near = new Picture();
   #wide = new Picture();
   #covered = new WeakSet();
+  #upright = [];
+  #frames = 0;
+  stale = false; // whether a picture was left as it was, so that another frame is needed
 
   /**
-   * Calls `draw(pen, scale)` twice, in paces: for a sharp picture round the camera's place, and a coarse one of all
-   * the rest. Returns what it asked to have upright, each as `{ place, draw }`.
+   * Calls `draw(pen, scale)` in paces, for a sharp picture round the camera's place, and for a coarse one of all the
+   * rest. Returns what it asked to have upright, each as `{ place, draw }`.
+   *
+   * While the fight's `seconds` since the last frame are so few that little has moved, the pictures take turns.
    */
-  paint(camera, { textureSize }, draw) {
-    const [pixels, upright] = [textureSize > 2048 ? 2048 : 1024, []];
+  paint(camera, { textureSize }, draw, seconds = 0) {
+    const pixels = textureSize > 2048 ? 2048 : 1024;
     const side = Math.max(LEAST_NEAR, 2 * camera.distance);
     const scale = Math.min(0.8 * camera.scale, (1.2 * pixels) / side);
     const { left, right } = camera.bounds();
-    const near = this.#near.begin(pixels, camera, side);
-    near.standUp = (place, draw) => upright.push({ place, draw });
-    draw(near, scale);
-    const wide = this.#wide.begin(pixels / 2, camera, 0.99 * (right - left));
-    wide.standUp = () => {};
-    draw(wide, Math.min(scale, 1));
-    return upright;
+    const wideSide = 0.99 * (right - left);
+    const [running, turn] = [seconds > 0 && seconds <= BRIEF, this.#frames++ % 4];
+    const keepsNear = running && turn % 2 === 1 && this.#near.covers(camera, side);
+    const keepsWide = running && turn !== 1 && this.#wide.covers(camera, wideSide);
+    if (!keepsNear) {
+      const near = this.#near.begin(pixels, camera, side);
+      const upright = (this.#upright = []);
+      near.standUp = (place, draw) => upright.push({ place, draw });
+      draw(near, scale);
+    }
+    if (!keepsWide) {
+      const wide = this.#wide.begin(pixels / 2, camera, wideSide);
+      wide.standUp = () => {};
+      draw(wide, Math.min(scale, 1));
+    }
+    this.stale = keepsNear || keepsWide;
+    return this.#upright;
   }
 
   /** Makes the drawing show on all in `group` that fog shows on. */

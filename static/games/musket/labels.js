@@ -2,7 +2,7 @@
 import { dot, fill, line, stroke, trace } from "./pen.js";
 import { BRASS, COATS, INK, PAPER, SANS, SHADES, TINTS, statusNote, radians } from "./terms.js";
 
-const GAP = 2;
+export const GAP = 2;
 
 // The square pixels that each label needs, its type size, height and padding.
 export const FULL = { room: 24_000, size: 11, height: 25, pad: 6 };
@@ -22,7 +22,7 @@ for (let ring = 2; ring <= 9; ring++) {
   for (const across of [0, -1, 1, -2, 2]) ANYWHERE.push([across, -ring], [across, ring]);
 }
 
-export const overlap = (a, b) =>
+const overlap = (a, b) =>
   a.left < b.left + b.width + GAP &&
   b.left < a.left + a.width + GAP &&
   a.top < b.top + b.height + GAP &&
@@ -35,14 +35,19 @@ export const styleFor = (camera, shown) => [FULL, SMALL, TINY].find(({ room }) =
 
 /** Each body's label in each style, painted again only when it changes. */
 export class LabelPictures {
-  #kept = new Map();
+  #kept = new Map(); // by the body's id and the style's height
 
   of(body, selected, style, density) {
-    const name = `${body.id} ${style.height}`;
-    const key = [body.label, body.side, body.men, body.full, statusNote(body), selected, density].join();
-    if (this.#kept.get(name)?.key !== key)
-      this.#kept.set(name, { key, picture: paintLabel(body, selected, style, density) });
-    return this.#kept.get(name).picture;
+    const { id, label, side, men, full } = body;
+    const name = 32 * id + style.height;
+    const note = statusNote(body);
+    const kept = this.#kept.get(name);
+    const sameBody = kept?.label === label && kept.side === side && kept.men === men && kept.full === full;
+    if (sameBody && kept.note === note && kept.selected === selected && kept.density === density) return kept.picture;
+    const picture = kept?.picture ?? document.createElement("canvas");
+    paintLabel(picture, body, selected, style, density);
+    this.#kept.set(name, { label, side, men, full, note, selected, density, picture });
+    return picture;
   }
 }
 
@@ -164,8 +169,7 @@ export function abridged(label) {
   return number ? `${number} ${short}` : short;
 }
 
-function paintLabel(body, selected, style, density) {
-  const picture = document.createElement("canvas");
+function paintLabel(picture, body, selected, style, density) {
   const pen = picture.getContext("2d");
   const [{ size, height, pad }, small, brief] = [style, style !== FULL, style === TINY && !selected];
   const note = small ? statusNote(body) && "!" : statusNote(body);
@@ -174,8 +178,8 @@ function paintLabel(body, selected, style, density) {
     ...(brief || style === COUNT || style === FAR ? [] : [[String(body.men), 400, selected ? "#d8d2c0" : "#625c4d"]]),
     ...(note ? [[note, 700, selected ? BRASS : "#745408"]] : []),
   ].map(([text, weight, colour]) => {
-    pen.font = `${weight} ${size}px ${SANS}`;
-    return { text, colour, font: pen.font, width: pen.measureText(text).width };
+    const font = (pen.font = `${weight} ${size}px ${SANS}`);
+    return { text, colour, font, width: pen.measureText(text).width };
   });
   const width = Math.ceil(runs.reduce((sum, run) => sum + run.width + pad / 2 + 1, 1.5 * pad + size));
   [picture.width, picture.height] = [width * density, height * density];
@@ -210,7 +214,6 @@ function paintLabel(body, selected, style, density) {
     thick,
     body.side ? [4, 1] : [],
   );
-  return picture;
 }
 
 /** The attacker's disc or the defender's shield. */

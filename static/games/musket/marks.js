@@ -18,7 +18,8 @@ import {
 /** The selected bodies' arcs of fire, and the orders that the viewer may know. */
 export function drawOrders(pen, { selected, side }, bodies, scale) {
   if (selected.size <= 3) for (const body of bodies) if (selected.has(body.id)) drawArcOfFire(pen, body, scale);
-  for (const body of bodies) drawIntent(pen, body, bodies, scale, selected.has(body.id) || body.side === side);
+  const byId = new Map(bodies.map((body) => [body.id, body]));
+  for (const body of bodies) drawIntent(pen, body, byId, scale, selected.has(body.id) || body.side === side);
 }
 
 function drawArcOfFire(pen, body, scale) {
@@ -42,9 +43,10 @@ function drawArcOfFire(pen, body, scale) {
 }
 
 /** A charge is always shown. A body's other orders are shown only if `wanted`. */
-function drawIntent(pen, body, bodies, scale, wanted) {
+function drawIntent(pen, body, byId, scale, wanted) {
   if (body.status !== Status.READY || body.engaged) return;
-  const target = bodies.find(({ id }) => id === body.target);
+  if (!wanted && body.gait !== Gait.CHARGE) return;
+  const target = byId.get(body.target);
   if (body.gait === Gait.CHARGE && target) return drawArrow(pen, body, target, body.side, scale, 16);
   if (!wanted) return;
   const goal = { x: body.goal_x, y: body.goal_y };
@@ -58,7 +60,7 @@ function drawIntent(pen, body, bodies, scale, wanted) {
 export function drawArrow(pen, from, to, side, scale, shortBy) {
   const length = gapBetween(from, to) - shortBy;
   if (length < 14) return;
-  placed(pen, { ...from, facing: bearingOf(from, to) }, () => {
+  placed(pen, { x: from.x, y: from.y, facing: bearingOf(from, to) }, () => {
     const shaft = [
       [9, 0],
       [length - 6 / scale, 0],

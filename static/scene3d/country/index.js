@@ -19,6 +19,7 @@ import { Painting } from "./painting.js";
 import { coloursOf } from "./palette.js";
 import { groundUnder } from "./pick.js";
 import { Relief } from "./relief.js";
+import { RememberedHeights } from "./remembered.js";
 import { Scenery } from "./scenery.js";
 import { Surround } from "./surround.js";
 import { Tiles } from "./tiles.js";
@@ -32,6 +33,7 @@ export class Country {
   group = new THREE.Group();
   #origin; // of the map's paces, in the world's
   #marks = new Marks();
+  #heights = new RememberedHeights((x, y) => this.#heightAt(x, y));
 
   /** The field of a battle that has no map. */
   static open(conditions, { graphics }) {
@@ -83,7 +85,7 @@ export class Country {
   }
 
   /** The height of a man's feet. */
-  stand = (x, y) => this.#heightAt(x - this.#origin.x, y - this.#origin.y);
+  stand = (x, y) => this.#heights.at(x - this.#origin.x, y - this.#origin.y);
 
   /** The place under a ray, as {x, y}; null for the sky, and for ground off a map. */
   pick(ray) {
@@ -101,6 +103,7 @@ export class Country {
     const changed = this.relief.rebuild(map, box);
     this.ground.rebuild(changed);
     this.surround.rebuild(changed);
+    this.#heights.forget();
     this.#dress(map, changed);
   }
 

@@ -1,11 +1,11 @@
 // The map's labels over the 3-D field. Each stands on a stalk over its body, and the far ones are smaller.
-import { COUNT, FAR, FULL, LabelPictures, TINY, isCrowd, overlap, styleFor } from "../labels.js";
-import { line } from "../pen.js";
+import { COUNT, FAR, FULL, LabelPictures, TINY, isCrowd, styleFor } from "../labels.js";
+import { stroke } from "../pen.js";
 import { INK, radians } from "../terms.js";
+import { Taken } from "./taken.js";
 
 const ABOVE = 10; // paces, which clears the colours
 const [FULL_FROM, FAR_FROM] = [1.75, 0.8]; // pixels a pace
-const ROOM = 240; // pixels from its body, within which a label stays
 const EDGE = 2;
 const FEW = 4; // selected, that keep their names in a crowd
 // Places to try, in label widths and heights.
@@ -13,21 +13,30 @@ const spotsUp = (heights) => heights.flatMap((up) => [0, -0.45, 0.45].map((acros
 const LOW = spotsUp([0, 0.5]);
 const ANYWHERE = [...LOW, ...spotsUp([1, 1.5, 2, 3, 4, 5])];
 
-/** The box on the screen round the middle of a body's figures, which labels leave clear if they can. */
-function footprint(camera, body, { back, front, half }) {
-  const [cos, sin] = [Math.cos(radians(body.facing)), Math.sin(radians(body.facing))];
-  const corner = (ahead, along) =>
-    camera.toScreen({ x: body.x + ahead * cos - along * sin, y: body.y + ahead * sin + along * cos }, 2);
-  const corners = [corner(back, 0), corner(front, 0), corner(0, -half / 2), corner(0, half / 2)];
-  const seen = corners.filter(({ scale }) => scale);
-  const [xs, ys] = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+/** Takes the box on the screen round the middle of a body's figures, which labels leave clear if they can. */
+function takeFootprint(taken, camera, { x, y, facing }, { back, front, half }) {
+  const cos = Math.cos(radians(facing));
+  const sin = Math.sin(radians(facing));
+  const height = camera.stand(x, y) + 2;
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let corner = 0; corner < 4; corner++) {
+    const ahead = corner === 0 ? back : corner === 1 ? front : 0;
+    const along = corner < 2 ? 0 : (corner - 2.5) * half;
+    const point = camera.project(x + ahead * cos - along * sin, y + ahead * sin + along * cos, height);
+    if (!point.scale) continue;
+    box.left = Math.min(box.left, point.x);
+    box.right = Math.max(box.right, point.x);
+    box.top = Math.min(box.top, point.y);
+    box.bottom = Math.max(box.bottom, point.y);
+  }
+  taken.add(box.left, box.top, box.right - box.left, box.bottom - box.top);
 }
 
 export class StandingLabels {
   placed = []; // { id, left, top, width, height }
   #pictures = new LabelPictures();
+  #taken = new Taken();
+  #troops = new Taken();
   #spots = new Map(); // a label stays where it was for as long as that is free
 
   forgetPlaces() {
@@ -39,50 +48,49 @@ export class StandingLabels {
     const shown = bodies.filter((body) => camera.shows(body, 10));
     const [crowd, largest] = [isCrowd(camera, shown), styleFor(camera, shown)];
     const wanted = shown.map((body) => ({ body, chosen: selected.has(body.id), foot: camera.toScreen(body, ABOVE) }));
-    const footprints = shown.map((body) => footprint(camera, body, ranksOf(body).box));
+    this.#taken.clear();
+    this.#troops.clear();
+    for (const { left, top, width, height } of reserved) this.#taken.add(left, top, width, height);
+    for (const body of shown) takeFootprint(this.#troops, camera, body, ranksOf(body).box);
     wanted.sort((a, b) => b.chosen - a.chosen || b.foot.scale - a.foot.scale);
     this.placed = [];
     for (const { body, chosen, foot } of wanted) {
       const named = chosen && selected.size <= FEW;
       const small = named ? FULL : crowd ? COUNT : largest === TINY || foot.scale < FAR_FROM ? TINY : FAR;
       const large = !crowd && largest === FULL && foot.scale >= FULL_FROM ? FULL : small;
-      const room = { left: foot.x - ROOM, top: foot.y - ROOM, width: 2 * ROOM, height: ROOM + 40 };
-      const nearby = (boxes) => boxes.filter((box) => overlap(box, room));
-      const [taken, troops] = [[...reserved, ...nearby(this.placed)], nearby(footprints)];
+      const fits = (style, spots, sparesTroops) =>
+        this.#put(camera, body.id, foot, this.#pictures.of(body, chosen, style, density), density, spots, sparesTroops);
       // It shrinks before it strays from its body, and strays before it covers another.
-      for (const [style, spots, avoided] of [
-        [large, LOW, troops],
-        [small, crowd ? LOW : ANYWHERE, troops],
-        [small === FAR ? TINY : small, ANYWHERE, []],
-      ]) {
-        const picture = this.#pictures.of(body, chosen, style, density);
-        const size = { width: picture.width / density, height: picture.height / density };
-        const box = this.#freeBox(body, foot, size, spots, camera, [taken, avoided]);
-        if (!box) continue;
-        this.placed.push({ id: body.id, ...box, foot, picture });
-        break;
-      }
+      if (fits(large, LOW, true) || (!crowd && fits(small, ANYWHERE, true))) continue;
+      fits(small === FAR ? TINY : small, ANYWHERE, false);
     }
   }
 
   draw(pen) {
+    pen.beginPath();
     for (const { left, top, width, height, foot } of this.placed) {
-      const from = [Math.min(left + width - 4, Math.max(left + 4, foot.x)), top + height - 1];
-      line(pen, [from, [foot.x, foot.y + 2]], `${INK}aa`, 1);
+      pen.moveTo(Math.min(left + width - 4, Math.max(left + 4, foot.x)), top + height - 1);
+      pen.lineTo(foot.x, foot.y + 2);
     }
+    stroke(pen, `${INK}aa`, 1);
     for (const { picture, left, top, width, height } of this.placed) pen.drawImage(picture, left, top, width, height);
   }
 
-  #freeBox({ id }, foot, { width, height }, spots, camera, taken) {
+  /** Places a label at the first free one of the `spots`, if there is one. Where it last was comes second. */
+  #put(camera, id, foot, picture, density, spots, sparesTroops) {
+    const width = picture.width / density;
+    const height = picture.height / density;
     const kept = this.#spots.get(id);
-    for (const spot of spots.includes(kept) ? [spots[0], kept, ...spots] : spots) {
+    for (const spot of kept !== spots[0] && spots.includes(kept) ? [spots[0], kept].concat(spots) : spots) {
       const left = Math.round(Math.min(camera.width - width - EDGE, Math.max(EDGE, foot.x + (spot[0] - 0.5) * width)));
       const top = Math.round(Math.max(EDGE, foot.y - 4 - height - spot[1] * (height + 3)));
-      const box = { left, top, width, height };
-      if (taken.some((boxes) => boxes.some((other) => overlap(box, other)))) continue;
+      if (this.#taken.meets(left, top, width, height)) continue;
+      if (sparesTroops && this.#troops.meets(left, top, width, height)) continue;
       this.#spots.set(id, spot);
-      return box;
+      this.#taken.add(left, top, width, height);
+      this.placed.push({ id, left, top, width, height, foot, picture });
+      return true;
     }
-    return null;
+    return false;
   }
 }
