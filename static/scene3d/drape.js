@@ -58,13 +58,13 @@ export class Drape {
   #covered = new WeakSet();
   #upright = [];
   #frames = 0;
-  stale = false; // whether a picture was left as it was, so that another frame is needed
 
   /**
    * Calls `draw(pen, scale)` in paces, for a sharp picture round the camera's place, and for a coarse one of all the
    * rest. Returns what it asked to have upright, each as `{ place, draw }`.
    *
-   * While the fight's `seconds` since the last frame are so few that little has moved, the pictures take turns.
+   * While the fight's `seconds` since the last frame are so few that little has moved, the pictures take turns. The
+   * field draws once more when its clock stops, so neither is left behind.
    */
   paint(camera, { textureSize }, draw, seconds = 0) {
     const pixels = textureSize > 2048 ? 2048 : 1024;
@@ -86,7 +86,6 @@ export class Drape {
       wide.standUp = () => {};
       draw(wide, Math.min(scale, 1));
     }
-    this.stale = keepsNear || keepsWide;
     return this.#upright;
   }
 

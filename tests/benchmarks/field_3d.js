@@ -139,22 +139,31 @@ export function playWar(views) {
   });
 }
 
-/** Milliseconds for each dab of the largest brush, from the map's change to the country's next frame. */
-export async function strokes({ map, preset }) {
+let sculpted;
+
+export async function openMap({ map, preset }) {
   const paths = ["map_editor/brushes", "scene3d/view"];
   const [{ BRUSHES }, { View }] = await Promise.all(paths.map(from));
   localStorage.setItem("sandtable.graphics", JSON.stringify({ preset }));
+  sculpted?.view.dispose();
   const view = new View({ map, redraw() {} });
   view.camera.resize(1440, 900);
   view.camera.showConfines();
   view.draw();
   view.renderer.render = () => {};
-  const times = Array.from({ length: 18 }, (_, at) => {
-    const [x, y, radius] = [200 + ((at * 437) % 1200), 200 + ((at * 311) % 800), 200];
-    [BRUSHES.raise, BRUSHES.woods, BRUSHES.pond][at % 3](map, { x, y, radius });
-    const box = { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
-    return timed(() => (view.country.rebuild(map, box), view.draw()));
-  });
-  view.dispose();
-  return times;
+  sculpted = { view, map, brushes: [BRUSHES.raise, BRUSHES.woods, BRUSHES.pond] };
+}
+
+/** Changes the map with one dab of the largest brush, and gives the box that it touched. */
+export function dab(at) {
+  const [x, y, radius] = [200 + ((at * 437) % 1200), 200 + ((at * 311) % 800), 200];
+  sculpted.brushes[at % 3](sculpted.map, { x, y, radius });
+  return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+}
+
+/** With the next frame, since the country leaves some of the work until then. */
+export function rebuild(box) {
+  const { view, map } = sculpted;
+  view.country.rebuild(map, box);
+  view.draw();
 }

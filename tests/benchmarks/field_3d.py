@@ -25,6 +25,7 @@ from tests.support.server import serving
 
 BUDGETS = {"low": (60, 350_000), "high": (200, 2_500_000)}  # draw calls and triangles
 SCRIPT_MS, STROKE_MS = 4, 100
+DABS = 18
 ARMY = {"line": 8, "grenadiers": 2, "6-pounder": 2, "howitzer": 1, "cavalry": 2, "cuirassiers": 1}
 FIGHTING = 25  # seconds, for the smoke to gather
 REPORT_EVERY = 30  # seconds of a whole war
@@ -100,6 +101,29 @@ def pages_without_3d(page):
     )
 
 
+class Script:
+    """Calls the functions of field_3d.js on a page."""
+
+    def __init__(self, page):
+        self.page, self.devtools = page, page.context.new_cdp_session(page)
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def __call__(self, name, given):
+        # As text, since Playwright is slow to carry large objects.
+        run = f"async (text) => (await import('{SCRIPT}')).{name}(JSON.parse(text))"
+        return self.page.evaluate(run, json.dumps(given))
+
+    def milliseconds(self, name, given):
+        """The main thread's processor time, which leaves out waits for a core or the renderer."""
+        start = self._thread_seconds()
+        self(name, given)
+        return 1000 * (self._thread_seconds() - start)
+
+    def _thread_seconds(self):
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+
 @contextmanager
 def empty_stage(browser, url, cookies):
     """Gives a way to call the script, on a war's page whose socket says nothing."""
@@ -109,13 +133,7 @@ def empty_stage(browser, url, cookies):
     page.route_web_socket(re.compile("/ws/"), lambda socket: None)
     page.route(f"**{SCRIPT}", lambda route: route.fulfill(path=Path(__file__).with_suffix(".js")))
     page.goto(f"{url}?view=3d")
-
-    def call(name, given):
-        # As text, since Playwright is slow to carry large objects.
-        run = f"async (text) => (await import('{SCRIPT}')).{name}(JSON.parse(text))"
-        return page.evaluate(run, json.dumps(given))
-
-    yield call
+    yield Script(page)
     page.close()
     assert not errors, errors
 
@@ -147,7 +165,8 @@ def growth(call):
 
 def strokes(call):
     for preset in BUDGETS:
-        times = call("strokes", {"map": map_of("lowlands", "large", 1), "preset": preset})
+        call("openMap", {"map": map_of("lowlands", "large", 1), "preset": preset})
+        times = [call.milliseconds("rebuild", call("dab", at)) for at in range(DABS)]
         what = f"Large map, {preset.title()}: the largest brush's rebuild"
         yield Result(f"{what}, median", statistics.median(times), "ms", STROKE_MS)
         yield Result(

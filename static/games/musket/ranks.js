@@ -94,16 +94,18 @@ export function places(body) {
 export class Ranks {
   figures = [];
   box = { back: 0, front: 0, half: 0 };
-  #shape = "";
+  #shape = [];
   #men = 0;
   #settled = true;
 
   /** `seconds` have passed, or Infinity after a jump. Returns whether anything has moved. */
   update(body, seconds) {
-    const shape = [body.status, body.form, body.narrow, body.dressed, body.full, body.guns].join();
-    const changed = shape !== this.#shape || body.men !== this.#men;
-    if (changed) this.#assign(places(body), shape === this.#shape);
-    [this.#shape, this.#men] = [shape, body.men];
+    const shape = [body.status, body.form, body.narrow, body.dressed, body.full, body.guns];
+    const sameShape = shape.every((part, at) => part === this.#shape[at]);
+    const changed = !sameShape || body.men !== this.#men;
+    if (changed) this.#assign(places(body), sameShape);
+    this.#shape = shape;
+    this.#men = body.men;
     if (!changed && (this.#settled || !seconds)) return false;
     this.#walk(seconds * STEP_PACE);
     this.#measure(body);

@@ -126,7 +126,7 @@ export class Sky {
     const burning = () => this.#fixed.concat(...[...this.sources].map((source) => source(frame).map(placed)));
     const lights = how.lit > 0 ? burning() : this.#fixed.filter(({ kind }) => kind === Light.LAMP);
     this.#flames.update(lights, how);
-    if (how.lit > 0) this.#pools.paint(lights, frame.focus);
+    if (how.lit > 0) this.#pools.paint(lights, frame.focus, frame.seconds);
     LAMPLIGHT.value = AIR.airLamps.value = how.lit;
     [AIR.airPools.value, AIR.airPoolsArea.value] = [this.#pools.texture, this.#pools.area];
   }

@@ -4,6 +4,7 @@ import * as THREE from "../three.js";
 
 const SIZE = 256;
 const LEAST_SIDE = 1024; // paces
+const KEPT_FOR = 0.15; // seconds of a fight, in which a torch moves a fraction of a texel
 
 export class Pools {
   area = new THREE.Vector3(); // left, top and side
@@ -14,11 +15,20 @@ export class Pools {
     needsUpdate: true,
   });
 
-  paint(lights, focus) {
+  #lights = 0; // how many were painted
+  #age = 0; // the fight's seconds since then
+
+  /** `seconds` are the fight's since the last frame. While its clock runs, a torch must move a little to be repainted. */
+  paint(lights, focus, seconds = 0) {
     const side = Math.max(LEAST_SIDE, 2 ** Math.ceil(Math.log2(2.5 * focus.distance)));
     const step = side / SIZE;
     const [left, top] = [focus.x, focus.y].map((middle) => step * Math.round(middle / step) - side / 2);
-    this.area.set(left, top, side);
+    const { area } = this;
+    const same = area.x === left && area.y === top && area.z === side && lights.length === this.#lights;
+    this.#age += seconds;
+    if (same && seconds > 0 && this.#age < KEPT_FOR) return;
+    [this.#lights, this.#age] = [lights.length, 0];
+    area.set(left, top, side);
     this.#texels.fill(0);
     for (const { x, y, height, reach } of lights)
       this.#add((x - left) / step - 0.5, (y - top) / step - 0.5, Math.max(1.5, reach / step), height);
