@@ -58,11 +58,7 @@ export class Camera {
 
   /** Where the place shows, `up` paces over the ground, and the `scale` there. */
   toScreen({ x, y }, up = 0) {
-    return this.project(x, y, this.stand(x, y) + up);
-  }
-
-  /** As `toScreen`, for a `height` that is known. */
-  project(x, y, height) {
+    const height = this.stand(x, y) + up;
     const view = this.lens.matrixWorldInverse.elements;
     const depth = -(view[2] * x + view[6] * height + view[10] * y + view[14]);
     if (depth < this.lens.near) return OFF_SCREEN;

@@ -17,12 +17,11 @@ const ANYWHERE = [...LOW, ...spotsUp([1, 1.5, 2, 3, 4, 5])];
 function takeFootprint(taken, camera, { x, y, facing }, { back, front, half }) {
   const cos = Math.cos(radians(facing));
   const sin = Math.sin(radians(facing));
-  const height = camera.stand(x, y) + 2;
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (let corner = 0; corner < 4; corner++) {
     const ahead = corner === 0 ? back : corner === 1 ? front : 0;
     const along = corner < 2 ? 0 : (corner - 2.5) * half;
-    const point = camera.project(x + ahead * cos - along * sin, y + ahead * sin + along * cos, height);
+    const point = camera.toScreen({ x: x + ahead * cos - along * sin, y: y + ahead * sin + along * cos }, 2);
     if (!point.scale) continue;
     box.left = Math.min(box.left, point.x);
     box.right = Math.max(box.right, point.x);
