@@ -17,14 +17,26 @@ function tintOf(colour) {
 /** Instance matrices and colours, ready to be copied. */
 function pack(things, heightAt) {
   const [matrices, colours] = [new Float32Array(16 * things.length), new Float32Array(3 * things.length)];
-  things.forEach(({ x, y, turn, size: [long, tall, wide], lift = 0, lies, colour, light = 1 }, at) => {
-    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    const [east, south] = [(cos * long) / 2, (sin * long) / 2];
-    const rise = lies ? heightAt(x + east, y + south) - heightAt(x - east, y - south) : 0;
+  things.forEach(({ x, y, turn, size, lift = 0, lies, colour, light = 1 }, index) => {
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
+    const east = (cos * size[0]) / 2;
+    const south = (sin * size[0]) / 2;
     const { r, g, b } = tintOf(colour);
-    matrices.set([2 * east, rise, 2 * south, 0, 0, tall, 0, 0, -sin * wide, 0, cos * wide, 0], 16 * at);
-    matrices.set([x, heightAt(x, y) + lift, y, 1], 16 * at + 12);
-    colours.set([r * light, g * light, b * light], 3 * at);
+    const at = 16 * index; // written one by one, since a stroke packs thousands
+    matrices[at] = 2 * east;
+    matrices[at + 1] = lies ? heightAt(x + east, y + south) - heightAt(x - east, y - south) : 0;
+    matrices[at + 2] = 2 * south;
+    matrices[at + 5] = size[1];
+    matrices[at + 8] = -sin * size[2];
+    matrices[at + 10] = cos * size[2];
+    matrices[at + 12] = x;
+    matrices[at + 13] = heightAt(x, y) + lift;
+    matrices[at + 14] = y;
+    matrices[at + 15] = 1;
+    colours[3 * index] = r * light;
+    colours[3 * index + 1] = g * light;
+    colours[3 * index + 2] = b * light;
   });
   return { matrices, colours };
 }
@@ -57,7 +69,8 @@ class Tile {
       const reach = Object.hasOwn(CROWNS, kind) ? CROWNS[kind] * size[0] : Math.max(1.5, size[0] / 2);
       return squares.every((each) => Math.max(Math.abs(each.x - x), Math.abs(each.y - y)) > each.half + reach);
     };
-    const kept = Object.entries(this.planted).map(([kind, all]) => [kind, all.filter((thing) => stays(thing, kind))]);
+    const left = (all, kind) => (squares.length ? all.filter((thing) => stays(thing, kind)) : all);
+    const kept = Object.entries(this.planted).map(([kind, all]) => [kind, left(all, kind)]);
     [this.things, this.squares, this.#packed] = [Object.fromEntries(kept), squares, {}];
   }
 
