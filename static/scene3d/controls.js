@@ -17,6 +17,7 @@ function button(label, picture, act, kind = "") {
 
 /** Both canvases in one file. The 3-D one can be read only in the task that drew it. */
 function savePicture(view, over, drawNow) {
+  view.sharpen();
   drawNow();
   const picture = el("canvas", { width: over.width, height: over.height });
   const pen = picture.getContext("2d");

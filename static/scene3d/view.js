@@ -12,6 +12,7 @@ import { ACESFilmicToneMapping, LinearToneMapping, Scene, WebGLRenderer } from "
 
 const AFTERNOON = { hour: 15, night: false, weather: "clear", wind: "breeze" };
 const RESTORE_MS = 3000; // how long the browser has to give a lost context back
+const REST_MS = 500; // a picture that has stood this long has no frame rate to hold
 
 function usualPreset() {
   if (graphicsCard() !== "hardware") return "low";
@@ -29,6 +30,8 @@ export class View {
   #drape = new Drape();
   #size = "";
   #restoreTimer;
+  #restTimer;
+  #sharp = false;
 
   /** Shows a `map`, or with none the open field of the `conditions`. `redraw` must lead to a `draw` soon. */
   constructor({ map, conditions = AFTERNOON, redraw }) {
@@ -83,11 +86,19 @@ export class View {
     this.redraw();
   }
 
+  /** The next picture is drawn at the player's own render scale, whatever Hold frame rate has taken. */
+  sharpen() {
+    this.#sharp = true;
+  }
+
   /** `overlay(pen, scale)` draws on the ground, in paces. All else in `more` reaches the layers in their frame. */
   draw({ overlay = () => {}, ...more } = {}) {
-    const { renderer, scene, camera, conditions, stand, drawnWith: graphics } = this;
+    const { renderer, scene, camera, conditions, stand, drawnWith: held } = this;
     if (!camera.width || !camera.height) return;
-    const [started, hold] = [performance.now(), this.#hold];
+    const [started, hold, { renderScale }] = [performance.now(), this.#hold, this.graphics];
+    const graphics = this.#sharp && held.renderScale < renderScale ? { ...held, renderScale } : held;
+    this.#sharp = false;
+    clearTimeout(this.#restTimer);
     this.upright = this.#drape.paint(camera, graphics, overlay);
     if (renderer.getContext().isContextLost()) return;
     this.#fitCanvas(graphics);
@@ -97,7 +108,8 @@ export class View {
     for (const layer of this.layers) layer.update(frame);
     for (const { draped } of [{ draped: this.country.group }, ...this.layers]) if (draped) this.#drape.cover(draped);
     renderer.render(scene, camera.lens);
-    requestAnimationFrame(() => hold.note(performance.now() - started));
+    if (graphics === held) requestAnimationFrame(() => hold.note(performance.now() - started));
+    if (graphics.renderScale < renderScale) this.#sharpenAtRest();
   }
 
   dispose() {
@@ -105,6 +117,18 @@ export class View {
     this.#drape.dispose();
     this.#dropRenderer();
     this.element.remove();
+  }
+
+  /** The wait starts after the next frame, so that one slow frame does not pass for rest. */
+  #sharpenAtRest() {
+    const drawn = this.renderer.info.render.frame;
+    requestAnimationFrame(() => {
+      if (this.renderer?.info.render.frame !== drawn) return;
+      this.#restTimer = setTimeout(() => {
+        this.sharpen();
+        this.redraw();
+      }, REST_MS);
+    });
   }
 
   #fitCanvas({ renderScale }) {
@@ -130,6 +154,7 @@ export class View {
   #dropRenderer() {
     const { renderer } = this;
     clearTimeout(this.#restoreTimer);
+    clearTimeout(this.#restTimer);
     this.renderer = null;
     renderer?.dispose();
     if (renderer && !renderer.getContext().isContextLost()) renderer.forceContextLoss();
