@@ -34,7 +34,9 @@ def offer_of(row: CommandedFight | SavedWar) -> Offer:
         return Offer("war", side, terms, (options.colour, options.enemy_colour))
     battle, seat = storing.battle_of(row), 1 - row.host_seat
     army = battle.sides[seat]
-    troops = replace(army, options=type(army.options)())  # its commander only stands by
+    # Its commander only stands by, and coordinates say nothing to one who has not seen the map.
+    stacks = tuple(replace(stack, placed=False) for stack in army.stacks)
+    troops = replace(army, stacks=stacks, options=type(army.options)())
     return Offer("battle", f"the {SIDES[seat]}", describe_army(battle.game, troops))
 
 

@@ -9,6 +9,8 @@ from django.test import Client
 from battles.conquest import saving
 from battles.models import CommandedFight, SavedWar
 from tests.support.accounts import owner_behind, unzipped
+from tests.support.battles import document, stack
+from tests.support.battles import side as army
 from tests.support.command import begin_command
 from tests.support.conquest import EAST, WEST, company, home, order, wait
 from tests.support.wars import begin, kept
@@ -145,3 +147,11 @@ def test_the_guests_odds_are_for_the_east_and_only_against_enemies_in_sight(war)
     assert "Choose an enemy in sight" in opened(0, 2).text
     assert "Select some of your own" in opened(1, 0).text
     assert opened(0, 1).status_code == 302
+
+
+def test_an_invitation_lists_troops_placed_on_a_map_without_their_coordinates(client):
+    placed = [stack("line") | {"place": {"x": 100, "y": y, "facing": 90}} for y in (100, 200)]
+    battle = document("musket", army(*placed), stack("line"))
+    begin_command(client, battle | {"map": {"style": "flat", "size": "small"}}, opponent="friend")
+    page = Client().get(f"/join/{CommandedFight.objects.get().invitation}/").text
+    assert ">2 × Line battalion<" in page

@@ -10,7 +10,7 @@ CHARGE = document("musket", stack("cavalry"), stack("line"), distance=200)
 SQUARE = {"kind": "formation", "bodies": [1], "formation": "square"}
 
 
-def begin_command(client, **choices):
-    dialog = submit(client, CHARGE, "command")
+def begin_command(client, battle=CHARGE, **choices):
+    dialog = submit(client, battle, "command")
     action = html.unescape(re.search(r'action="([^"]+)"', dialog.text)[1])
     return client.post(action, {"side": "defender", "opponent": "easy"} | choices)
