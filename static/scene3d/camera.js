@@ -12,6 +12,8 @@ const [FLATTEST, STEEPEST] = [5, 88]; // degrees down
 const CLEARANCE = 5; // paces between the eye and the ground
 const REACH = 3000; // how far from the origin it may look, with no confines
 const FRAMED = { left: 0.07, right: 0.93, top: 0.27, bottom: 0.87 }; // the share of the screen that `fit` fills
+const STEEPEST_FIT = 55; // how far `fit` tilts to see over a hill
+const [HEAD, TREETOPS] = [4, 16]; // paces up
 const OFF_SCREEN = { x: -1e6, y: -1e6, scale: 0 };
 export const NORTH = -90;
 
@@ -147,7 +149,7 @@ export class Camera {
     this.set({ bearing: this.bearing + right, tilt: this.tilt + down });
   }
 
-  /** Frames the places, from the `bearing` and `tilt` in `from` or else the present ones. */
+  /** Frames the places, from the `bearing` and `tilt` in `from` or else the present ones, or from higher over a hill. */
   fit(places, from = {}) {
     if (!places.length || !this.width) return;
     const mean = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
@@ -155,6 +157,10 @@ export class Camera {
     const radius = Math.max(...places.map((place) => Math.hypot(place.x - x, place.y - y)));
     this.centre({ ...from, x, y, distance: 3 * radius + CLOSEST_FIT, followed: null, steered: false });
     for (let round = 0; round < 24; round++) this.#closeIn(places);
+    while (this.tilt < STEEPEST_FIT && places.filter((place) => this.#isHidden(place)).length > places.length / 4) {
+      this.centre({ tilt: this.tilt + 6 });
+      for (let round = 0; round < 12; round++) this.#closeIn(places);
+    }
     // The confines or a hill may have kept it from centring them.
     while (this.distance < FURTHEST && !places.every((place) => this.shows(place, -12)))
       this.centre({ distance: 1.1 * this.distance });
@@ -166,6 +172,16 @@ export class Camera {
     const corners = [0, width].flatMap((x) => [0, height].map((y) => ({ x, y })));
     this.fit(corners, { tilt: Math.max(this.tilt, 32) });
     this.steered = true;
+  }
+
+  /** Whether a hill, or what may grow on it, stands between the eye and a figure at the place. */
+  #isHidden({ x, y }) {
+    const head = new Vector3(x, this.stand(x, y) + HEAD, y);
+    for (let step = 1; step < 32; step++) {
+      spot.lerpVectors(head, this.lens.position, step / 32);
+      if (spot.y - Math.min(TREETOPS, (spot.y - head.y) / 2) < this.stand(spot.x, spot.z)) return true;
+    }
+    return false;
   }
 
   /** Moves part of the way to the pose in which the places just fill the frame. */

@@ -59,6 +59,17 @@ test("a fit shows every place and fills the screen, from any side and on a phone
     }
 });
 
+test("a fit looks over a ridge that would hide the places, and keeps its tilt on the flat", () => {
+  const places = [-100, 0, 100].map((x) => ({ x, y: 0 }));
+  const [flat, hilly] = [cameraOver(), cameraOver((x, y) => Math.max(0, 60 - Math.abs(y - 90)))];
+  for (const camera of [flat, hilly]) camera.fit(places, { bearing: NORTH, tilt: 18 });
+  assert.equal(flat.tilt, 18);
+  for (const place of places) {
+    const seen = hilly.toWorld(hilly.toScreen(place));
+    assert.ok(Math.hypot(seen.x - place.x, seen.y - place.y) < 1, JSON.stringify(seen));
+  }
+});
+
 test("a pan ends following, and a turn or a zoom does not", () => {
   const camera = cameraOver();
   camera.set({ x: 5, y: 6, followed: 0 });
