@@ -33,6 +33,7 @@ export class Controls {
   #needle = el("span", { class: "needle" }, "N", icon("needle"));
   #styles = el("link", { rel: "stylesheet", href: asset("scene3d/controls.css") });
   #follow;
+  #turned;
 
   /** `over` is the 2-D canvas that lies on the view, and `drawNow` draws both. With no `follow` there is no such button. */
   constructor(view, { over, drawNow, follow }) {
@@ -59,7 +60,10 @@ export class Controls {
 
   /** After each drawing. */
   update({ canFollow } = {}) {
-    this.#needle.style.rotate = `${(NORTH - this.camera.bearing).toFixed(1)}deg`;
+    // By whole degrees, since each change has the browser work out styles again.
+    const turned = Math.round(NORTH - this.camera.bearing);
+    if (turned !== this.#turned) this.#needle.style.rotate = `${turned}deg`;
+    this.#turned = turned;
     const following = this.camera.followed !== null;
     if (this.#follow)
       Object.assign(this.#follow, { ariaPressed: String(following), disabled: !following && !canFollow });

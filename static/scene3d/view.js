@@ -99,7 +99,7 @@ export class View {
     const graphics = this.#sharp && held.renderScale < renderScale ? { ...held, renderScale } : held;
     this.#sharp = false;
     clearTimeout(this.#restTimer);
-    this.upright = this.#drape.paint(camera, graphics, overlay);
+    this.upright = this.#drape.paint(camera, graphics, overlay, more.seconds);
     if (renderer.getContext().isContextLost()) return;
     this.#fitCanvas(graphics);
     renderer.toneMapping = graphics.filmic ? ACESFilmicToneMapping : LinearToneMapping;
