@@ -90,6 +90,14 @@ def test_but_not_to_meet_as_many_as_itself():
     assert (fight[2].x, fight[2].role, fight[2].status) == (250, Role.GARRISON, Status.READY)
 
 
+@pytest.mark.parametrize(("time_limit", "role"), [(900, Role.GARRISON), (20, Role.MAIN)])
+def test_on_a_map_standard_follows_up_a_break_only_after_half_time(time_limit, role):
+    enemy = side(at(mute(morale=0), 250, 300), at(mute(), 20, 20))
+    garrison = side(at(stack("line", 3), 600, 300), commander="standard")
+    map = drawn(villages=[village("Overy", 600, 300, 90)])
+    assert MapFight(map, enemy, garrison, time_limit=time_limit).run(16)[2].role == role
+
+
 def across_a_river(own, level, unit, villages, **field):
     """In sight of an enemy who can be neither reached nor beaten."""
     ours, theirs = side(at(stack(unit), 340, 300), commander=level), at(unshakable(), 480, 300)

@@ -30,6 +30,7 @@ BRIGADE = 4  # battalions enough to keep one back
 RESERVE_TIME = 300
 RESERVE_AT = by_level(0, 0, 0.9)  # of a battalion's nerve, below which the reserve comes up
 SALLY_ODDS = by_level(FAR, 2, 1.35)  # in men, at which a garrison follows up a break
+SALLY_FROM = by_level(0, 0.5, 0)  # on a map, the share of the time before which it does not
 FLANK_IN_VIEW = 200.0  # on a map, he has not seen the enemy's line until he is so near
 WING_WIDTH = 90.0
 END_OF_LINE = 75.0  # how much of each end of the enemy's line is weighed
@@ -107,6 +108,9 @@ def _is_cannonaded(world: Record, enemy: Record) -> bool:
 @rule
 def _has_the_upper_hand(world: Record, army: Record, enemy: Record) -> bool:
     if enemy.breaks == 0 or army.commander == Commander.EASY:
+        return False
+    # On a map, the few whom he sees may be only the first of an army that is still to come.
+    if on_map(world) and world.time < SALLY_FROM[army.commander] * world.time_limit:
         return False
     return _men(world, army, False) > SALLY_ODDS[army.commander] * _men(world, enemy, True)
 
