@@ -102,7 +102,9 @@ def _meet_friends(world: Record, body: Record) -> bool:
             if depth > 2 * GRAZE:
                 room.overlaps = its.overlaps = True
                 if max(body.arm, other.arm) == Arm.TRAIN:
-                    if (body if body.arm == Arm.TRAIN else other).gait == Gait.STAND:
+                    wagon, friend = (body, other) if body.arm == Arm.TRAIN else (other, body)
+                    # Eased out of the ranks that it is serving, it would be out of their reach.
+                    if wagon.gait == Gait.STAND and wagon.target != friend.index:
                         pushed = _share_push(world, two, one, min(depth, EASING), out_x, out_y)
                 elif body.passing or other.passing:
                     _disorder(world, body, 1)

@@ -139,7 +139,8 @@ def test_mus_83_grenadiers_wait_for_their_school(war):
 
 
 def test_mus_66_the_village_refills_within_130_paces_for_as_long_as_it_has_coal(war):
-    near, far = (company(war, east_of(home(war), gap), rounds=0) for gap in (130, 131))
+    x, y = home(war)
+    near, far = (company(war, place, rounds=0) for place in ((x + 130, y), (x, y + 131)))
     endow(war, coal=12.5)  # a round for 100 men takes 1
     wait(war, 60)
     assert (near.rounds, far.rounds, war.realms[WEST].stores["coal"]) == (12, 0, 0.5)

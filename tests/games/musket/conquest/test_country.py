@@ -146,6 +146,7 @@ def test_mus_84_nothing_is_built_or_worked_within_140_paces_of_an_enemy():
     assert (farm.halted, farm.hands, war.realms[WEST].rates["food"].get("works")) == (True, 0, None)
     assert "enemy" in refusal(war, "improve", building=farm.id)
     enemy.x, enemy.y = beside["x"] + 139, beside["y"]
+    enemy.seen = True
     assert "140 paces of an enemy" in refusal(war, "build", what="cottage", **beside)
     enemy.x, enemy.y = cottage.x + 139, cottage.y
     wait(war, 1)
