@@ -107,9 +107,15 @@ def _warm_all() -> None:
     # The home page's plain fight has the machine to itself. The rest of its game comes last.
     _warm(SYSTEMS[0], plain=True)
     # Daemon threads, unlike an executor's, do not keep a stopped server waiting.
-    waiting = iter([*SYSTEMS[1:], SYSTEMS[0]])
+    # The longest compile begins first, so that the others end while it goes on.
+    longest = max(SYSTEMS[1:], key=_size_of_rules)
+    waiting = iter(dict.fromkeys([longest, *SYSTEMS[1:], SYSTEMS[0]]))
     for _ in range(AT_ONCE):
         threading.Thread(target=_warm_each, args=(waiting,), name="warm-up", daemon=True).start()
+
+
+def _size_of_rules(slug: str) -> int:
+    return sum(source.stat().st_size for source in PACKAGE.glob(f"games/{slug}/rules/*.py"))
 
 
 def _warm_each(slugs: Iterator[str]) -> None:
