@@ -299,9 +299,11 @@ def routes():
         "take-over": [Ask(public(302), "/b/{battle}/command/", {"step": 0, "side": "attacker"})],
         "copy-mod": [Ask(makes(Mod), "/m/{version}/copy/", {})],
         "mod-impact": [Ask(makes(Job, 200), "/m/{version}/impact/", {})],
-        # These two have no map. tests/map_editor/test_maps.py has fights that do.
+        # This battle has no map. tests/map_editor/test_maps.py has one that does.
         "battle-map": [Ask(public(404), "/b/{battle}/map/", {})],
-        "commanded-map": [Ask(public(404), "/c/{fight}/map/", {})],
+        "commanded-map": [
+            Ask(private(302, lambda visit: Map in dict(visit.added)), "/c/{fight}/map/", {})
+        ],
         "copy-map": [Ask(makes(Map), "/maps/{map}/borrow/", {})],
         "import": [Ask(makes(Army), "/armies/import/", _army_file)],
         "open-files": [Ask(public(), "/open/"), Ask(makes(Army, 200), "/open/", _army_file)],

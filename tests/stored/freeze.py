@@ -20,18 +20,22 @@ from django.apps import apps
 from django.contrib.auth import get_user_model
 from django.test import Client
 
+from battles.accounts.owners import owner_with
+from battles.command import storing
 from battles.games import SYSTEMS, game_named
 from battles.management.database import prepare_database
 from battles.models import Army, BattleRange, CommandedFight, Map, SavedBattle
+from battles.sockets import own_worker
 from battles.tables.plan import plan_changes
 from tests.stored import visiting
 from tests.support import rows, sockets
-from tests.support.battles import document, side, stack
+from tests.support.battles import battle_of, document, side, stack
 from tests.support.king import invasion, small_force
 from tests.support.maps import drawn, line, village
 from tests.support.mods import grid_of, save_mod
 from tests.support.pages import form_state, words_of
 from tests.support.web import post_json, submit
+from tests.support.worker import WorkerInProcess
 
 KEY = "frozen-owner".ljust(43, "-")
 PLAYER = {"username": "Zoë", "password": "a long winter march"}
@@ -166,6 +170,21 @@ class Freezer:
         self.fields[address] = {"rules_version": fight.rules_version, "shows": field}
         self.visit("an unfinished commanded fight", address, [fight.name])
 
+    def friends(self):
+        """A finished battle for two, and an invitation that nobody has accepted."""
+        host, guest = (owner_with({sockets.COOKIE: key}) for key in (KEY, KEY[::-1]))
+        fought, waiting = (
+            storing.begin(battle_of(CHARGE | {"title": title}), 1, None, host)
+            for title in ("À deux", "En attendant")
+        )
+        assert storing.accept(fought, guest)
+        in_command = storing.resume(fought)
+        assert not in_command.give(1, {"kind": "formation", "bodies": [1], "formation": "square"})
+        in_command.advance()
+        assert not in_command.give(0, {"kind": "give-up"})
+        storing.conclude(fought, in_command)
+        self.visit("a battle that awaits a friend", f"/c/{waiting.id}/", [waiting.name])
+
     def courses(self):
         for name, battle in {"chain": WAVES, "invasion": KING}.items():
             title = f"Récit: {name}"
@@ -264,6 +283,7 @@ def main(name):
     folder = Path(__file__).parent / "sets" / name
     folder.mkdir(parents=True)  # a set is never frozen twice
     prepare_database()
+    own_worker.current = WorkerInProcess()
     freezer = Freezer(folder)
     freezer.battles()
     freezer.ranges()
@@ -271,6 +291,7 @@ def main(name):
     freezer.army()
     freezer.map()
     freezer.commands()
+    freezer.friends()
     freezer.courses()
     freezer.mods()
     freezer.links()
