@@ -1,5 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8000
+QUICK ?= 1
 BIN := .venv/bin
 PINNED := -c requirements.lock
 PYTEST := $(BIN)/pytest -q
@@ -10,7 +11,7 @@ APT_INSTALL := [ "$$(id -u)" = 0 ] && apt-get update -qq \
 # The tests start Python dozens of times, and each start would compile Django and numba afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test tools compile lint lint-python lint-scripts format test-python test-scripts test-browser \
+.PHONY: run test test-all tools compile lint lint-python lint-scripts format test-python test-scripts test-browser \
 	test-package test-install test-services stress bench pins browser services first-queue second-queue
 
 run: .venv/installed
@@ -19,7 +20,10 @@ run: .venv/installed
 # Each of the two queues ends with tests that fill both cores, and begins with those that mostly wait.
 test: .venv/installed-dev
 	$(MAKE) -j3 compile lint-python tools
-	$(MAKE) -j2 first-queue second-queue
+	SANDTABLE_TEST_QUICK=$(QUICK) $(MAKE) -j2 first-queue second-queue
+
+test-all:
+	$(MAKE) test QUICK= ALSO=test-services
 
 first-queue:
 	$(MAKE) -j1 $(ALSO) test-python

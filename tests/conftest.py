@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from battles.base import seeds
 from tests.support.seeds import VARIABLE, RepeatableSeeds, restart
 
-pytest_plugins = ["tests.support.stock", "tests.support.work", "tests.support.worker"]
+pytest_plugins = [f"tests.support.{name}" for name in ("slow", "stock", "work", "worker")]
 
 gc.set_threshold(50_000)  # at the default, collecting takes a seventh of the time
 
