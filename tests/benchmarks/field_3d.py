@@ -17,8 +17,9 @@ from battles.games.musket.conquest.spectating import every_shot, whole_view
 from battles.games.musket.conquest.view import WarLookout
 from battles.games.musket.rules.state import MAX_A_SIDE
 from battles.maps.document import parse_map, write_map
-from tests.benchmarks.conquest import BRIGADE, LIMIT
+from tests.benchmarks.conquest import BRIGADE
 from tests.benchmarks.result import Result
+from tests.benchmarks.war_record import LIMIT
 from tests.support.battles import document, fight_of, side, stack
 from tests.support.conquest import company, home, new_war, wait
 from tests.support.server import serving
