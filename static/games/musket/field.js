@@ -2,6 +2,7 @@
 //
 // A view has a `camera` and `labels`, and can `draw(pen, moment)`, `fit(bodies, landmarks)` and find the `bodyAt(point)`.
 import { el } from "../../base/dom.js";
+import { labelAt } from "./labels.js";
 import { MapView } from "./map-view.js";
 import { mapGround } from "./map.js";
 import { openField } from "./open-field.js";
@@ -103,10 +104,8 @@ export class Field {
   /** Where a body's figures stand, as last drawn. */
   ranksOf = (body) => this.#ranks.get(body.id);
 
-  labelAt({ x, y }) {
-    return this.labels.find(
-      ({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height,
-    );
+  labelAt(point) {
+    return labelAt(this.labels, point);
   }
 
   /** The body whose label or figures are at a point of the screen. */

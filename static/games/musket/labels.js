@@ -51,6 +51,10 @@ export class LabelPictures {
   }
 }
 
+/** Which of the placed labels is at a point of the screen. */
+export const labelAt = (placed, { x, y }) =>
+  placed.find(({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height);
+
 export class Labels {
   placed = []; // { id, left, top, width, height }
   #pictures = new LabelPictures();

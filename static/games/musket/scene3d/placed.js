@@ -1,5 +1,6 @@
 // The units on the map editor's map, as the bodies that a fight would begin with.
 import { SIDES } from "../../../base/dom.js";
+import { labelAt } from "../labels.js";
 import { Ranks } from "../ranks.js";
 import { Arm, Form, Gait, Status, Task } from "../terms.js";
 import { Track } from "../track.js";
@@ -59,9 +60,8 @@ export class PlacedArmies {
   }
 
   /** The unit whose label is at a point of the screen. */
-  unitAt({ x, y }) {
-    const covers = ({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height;
-    return this.#units[this.#labels.placed.find(covers)?.id];
+  unitAt(point) {
+    return this.#units[labelAt(this.#labels.placed, point)?.id];
   }
 
   #bodyOf({ side, stack }, id) {
