@@ -1,4 +1,4 @@
-"""The slowest tests, which `make test` leaves to `make test-all` so as to end within 20 minutes.
+"""The slowest tests, which `make test` leaves to `make test-all` to keep CI short.
 
 Each repeats, for more games or visitors, a check that a quicker test also makes.
 """
