@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from battles.games.musket.rules.map_grid import GRID, GRID_SHAPE, SHORE, Surface
+from battles.games.musket.rules.map_grid import GRID, GRID_SHAPE, MOST_CLEARANCE, Surface
 from battles.games.musket.rules.roads import FORD_TOLL, ROAD_TOLL, SOIL_TOLL
 from battles.games.musket.rules.route_tables import (
     BLOCK,
@@ -75,11 +75,11 @@ def map_tables(map: Map) -> MapTables:
     grid["tops"] = _most_within(grid["heights"], 1)
     grid["regions"][:rows, :columns] = terrain.region
     grid["wooded"][:rows, :columns] = terrain.kind == Ground.WOOD
+    grid["clearances"][:rows, :columns] = _clearances(terrain.passable)
     plots = grid["plots"][:rows, :columns]
     plots["terrain"] = COVER_OF_GROUND[terrain.kind]
     plots["surface"] = _SURFACE_OF_GROUND[terrain.kind]
     plots["village"] = terrain.village
-    plots["shore"] = _most_within(~terrain.passable, SHORE)
     plots["barrier"] = COVER_OF_BARRIER[terrain.barrier]
     plots["normal_x"], plots["normal_y"] = np.moveaxis(terrain.barrier_normal, 2, 0)
     plots["offset"] = terrain.barrier_offset
@@ -97,6 +97,14 @@ def _most_within(cells: NDArray[Any], reach: int) -> NDArray[Any]:
     for axis in range(2):
         near = np.max([np.roll(near, by, axis) for by in range(-reach, reach + 1)], axis=0)
     return near[reach:-reach, reach:-reach]
+
+
+def _clearances(passable: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    clearances, blocked = np.zeros(passable.shape, np.uint8), ~passable
+    for _ in range(MOST_CLEARANCE):
+        clearances += ~blocked
+        blocked = _most_within(blocked, 1)
+    return clearances
 
 
 def _search_points(terrain: Terrain) -> list[Point]:

@@ -15,6 +15,7 @@ BANK = CROSSING_WIDTH / 2  # from the middle of an open field's river
 DECK = 4.0  # how far from the middle of its bridge a body's centre may be
 BRIDGEHEAD = BANK + 11  # where a column turns on to that bridge
 LOOK_AHEAD = 20.0
+SHORE = 3  # cells from water or cliff, within which a flank may be over it
 NARROW_STRIDES = 6  # on a map, after the last wet one: or it might re-form for ever on one spot
 SHUFFLE = 4.0  # paces, for which nobody changes formation
 
@@ -120,7 +121,7 @@ def mind_the_banks(world: Record) -> None:
 @inlined
 def _is_by_water(world: Record, body: Record) -> bool:
     if on_map(world):
-        return grid_at(world.ground.grid).plots[cell(body.y), cell(body.x)].shore != 0
+        return grid_at(world.ground.grid).clearances[cell(body.y), cell(body.x)] <= SHORE
     return abs(body.x - world.ground.crossing_x) < BANK + 2 * LOOK_AHEAD
 
 

@@ -73,7 +73,8 @@ def _heed_the_enemy(world: Record, body: Record) -> None:
         _make_for(body, gait, target.x, target.y, halt_at - 0.01)
     else:
         reach = HORSE_WATCH if horse else body.range if body.task == Task.BOMBARD else body.reach
-        if gap <= reach and bearing(body, target.x, target.y) < COS_30:
+        ahead = (target.x - body.x) * body.facing_x + (target.y - body.y) * body.facing_y
+        if gap <= reach and ahead < COS_30 * gap:
             _make_for(body, Gait.WHEEL, target.x, target.y, 0.0)
 
 

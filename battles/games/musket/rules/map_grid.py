@@ -23,7 +23,7 @@ GRID_SHAPE = (122, 162)  # rows and columns
 MAX_SEARCH_POINTS = MAX_VILLAGES + 30
 SIGHTING_STEP = 12.0
 WOOD_DEPTH = 60.0  # of trees, through which nothing is seen
-SHORE = 3
+MOST_CLEARANCE = 24
 SLACK = 1e-6
 
 
@@ -39,7 +39,6 @@ PLOT = record_type(
         ("terrain", "u1"),  # the Terrain that lies all round
         ("surface", "u1"),
         ("village", "i1"),  # or NOBODY
-        ("shore", "u1"),  # water or cliff is within SHORE cells
         # The Terrain of a hedge, wall or fence, `offset` from the centre along the normal.
         ("barrier", "u1"),
         *((name, "f4") for name in ("normal_x", "normal_y", "offset")),
@@ -61,6 +60,7 @@ GRID = record_type(
         ("regions", "i2", GRID_SHAPE),
         ("tops", "f4", GRID_SHAPE),  # no ground in a cell is higher
         ("wooded", "u1", GRID_SHAPE),
+        ("clearances", "u1", GRID_SHAPE),  # a king's moves to water or cliff, up to MOST_CLEARANCE
         ("plots", PLOT, GRID_SHAPE),
     ]
 )
@@ -80,7 +80,7 @@ def _compiled_grid_at(address: int) -> Callable[[int], Record]:
 @inlined
 def cell(paces: float) -> int:
     """The row or column of a place on the map."""
-    return int(paces / CELL)
+    return int(paces * (1 / CELL))
 
 
 @inlined
@@ -105,25 +105,48 @@ def height(grid: Record, x: float, y: float) -> float:
     return north + (south - north) * down
 
 
-@rule
+@inlined
 def in_view(
     world: Record, x: float, y: float, level: float, to_x: float, to_y: float, to_level: float
 ) -> bool:
     """MUS-100: neither the ground nor a depth of wood lies between two heads, at these heights."""
+    return obstruction(world, x, y, level, to_x, to_y, to_level, 1) == 0
+
+
+@rule
+def obstruction(
+    world: Record,
+    x: float,
+    y: float,
+    level: float,
+    to_x: float,
+    to_y: float,
+    to_level: float,
+    first: int,
+) -> int:
+    """The step along a line of sight at which something shuts it, or 0.
+
+    It tries them from `first` round to the one before, since what shut a like line may shut this.
+    """
     grid, gap = grid_at(world.ground.grid), length(to_x - x, to_y - y)
-    steps = int(gap / SIGHTING_STEP) + 1
-    climb = (to_level - level) / steps
-    across, down, trees = (to_x - x) / steps, (to_y - y) / steps, 0
+    steps = int(gap * (1 / SIGHTING_STEP)) + 1
+    share = 1 / steps
+    across, down, climb = (to_x - x) * share, (to_y - y) * share, (to_level - level) * share
     most_trees = int(WOOD_DEPTH * steps / max(gap, 1.0))
-    for step in range(1, steps):
-        x, y, level = x + across, y + down, level + climb
-        row, column = int(y * (1 / CELL)), int(x * (1 / CELL))
+    step, trees = first if first < steps else 1, 0
+    for tried in range(1, steps):
+        at_x, at_y, head = x + step * across, y + step * down, level + step * climb
+        row, column = np.uintp(cell(at_y)), np.uintp(cell(at_x))
         trees += int(grid.wooded[row, column])
-        if trees > most_trees or (grid.tops[row, column] > level and height(grid, x, y) > level):
-            world.score.work += 20 + 4 * step
-            return False
-    world.score.work += 20 + 4 * steps
-    return True
+        if trees > most_trees:
+            world.score.work += 20 + 3 * tried
+            return max(1, step - most_trees)
+        if grid.tops[row, column] > head and height(grid, at_x, at_y) > head:
+            world.score.work += 20 + 3 * tried
+            return step
+        step = step + 1 if step + 1 < steps else 1
+    world.score.work += 20 + 3 * steps
+    return 0
 
 
 @rule
@@ -132,12 +155,19 @@ def is_open(world: Record, x: float, y: float, to_x: float, to_y: float) -> bool
     grid = grid_at(world.ground.grid)
     if region(grid, to_x, to_y) != region(grid, x, y):
         return False
-    gap, column, row = length(to_x - x, to_y - y), cell(x), cell(y)
+    gap = length(to_x - x, to_y - y)
     if gap < TINY:
         return True
-    east, next_column, column_span = _crossings(x, (to_x - x) / gap)
-    south, next_row, row_span = _crossings(y, (to_y - y) / gap)
-    world.score.work += 20
+    way_x, way_y = (to_x - x) / gap, (to_y - y) / gap
+    skipped = _surely_open(world, x, y, way_x, way_y, gap)
+    if skipped >= gap:
+        return True
+    x, y, gap = x + skipped * way_x, y + skipped * way_y, gap - skipped
+    column, row = cell(x), cell(y)
+    east, next_column, column_span = _crossings(x, way_x)
+    south, next_row, row_span = _crossings(y, way_y)
+    gap -= max(0.0, _clear_paces(grid, to_x, to_y))
+    world.score.work += 20 + gap / 2
     while min(next_column, next_row) < gap - SLACK:
         sideways, down = next_column < next_row + SLACK, next_row < next_column + SLACK
         if sideways and grid.regions[row, column + east] == 0:
@@ -148,10 +178,30 @@ def is_open(world: Record, x: float, y: float, to_x: float, to_y: float) -> bool
             column, next_column = column + east, next_column + column_span
         if down:
             row, next_row = row + south, next_row + row_span
-        world.score.work += 5
         if grid.regions[row, column] == 0:
             return False
     return True
+
+
+@inlined
+def _surely_open(
+    world: Record, x: float, y: float, way_x: float, way_y: float, most: float
+) -> float:
+    """The paces along a line before it nears water or cliff, found in long strides."""
+    grid, paces = grid_at(world.ground.grid), 0.0
+    while paces < most:
+        stride = _clear_paces(grid, x + paces * way_x, y + paces * way_y)
+        world.score.work += 8
+        if stride <= 0:
+            break
+        paces += stride
+    return paces
+
+
+@inlined
+def _clear_paces(grid: Record, x: float, y: float) -> float:
+    """How far one can surely walk from here in any direction, with a pace to spare."""
+    return (grid.clearances[cell(y), cell(x)] - 1.0) * CELL - 1
 
 
 @inlined

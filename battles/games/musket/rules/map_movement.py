@@ -21,6 +21,7 @@ from battles.games.musket.rules.underfoot import read_the_ground
 from battles.games.musket.rules.wayfinding import choose_leg, choose_refuge, within_reach
 
 STRAY = 20.0  # how far a goal may move before the way to it is thought out again
+STRAY_SHARE = 0.15  # of the way to a distant one, if that is more
 THERE = 0.01
 CLOSEST_APPROACH = 5.0
 TOO_NEAR_TO_PASS = 30.0  # an enemy so near is not marched past
@@ -85,7 +86,8 @@ def find_ways(world: Record) -> None:
         if body.gait == Gait.WHEEL or body.gait == Gait.CHARGE:
             body.bound_x, body.detour = FAR, False
         elif body.gait != Gait.STAND:
-            strayed = abs(body.way_x - body.bound_x) + abs(body.way_y - body.bound_y) > STRAY
+            leeway = max(STRAY, STRAY_SHARE * (abs(body.way_x - body.x) + abs(body.way_y - body.y)))
+            strayed = abs(body.way_x - body.bound_x) + abs(body.way_y - body.bound_y) > leeway
             arrived = body.detour and is_near(body, body.via_x, body.via_y, THERE)
             body.replanned = strayed or arrived
             if body.replanned:

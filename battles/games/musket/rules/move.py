@@ -87,6 +87,8 @@ def _reform(world: Record, body: Record, form: int, log: Record) -> bool:
 @inlined
 def _wheel_and_step(world: Record, body: Record) -> None:
     x, y, short_by = body.way_x, body.way_y, body.short_by
+    if body.gait == Gait.WHEEL and _is_facing(body, x - body.x, y - body.y):
+        return
     gap = length(x - body.x, y - body.y)
     if gap < TINY:
         return
@@ -111,6 +113,12 @@ def _wheel_and_step(world: Record, body: Record) -> None:
         body.x += stride * way_x
         body.y += stride * way_y
         body.moving = world.stale = True
+
+
+@inlined
+def _is_facing(body: Record, way_x: float, way_y: float) -> bool:
+    aside = way_x * body.facing_y - way_y * body.facing_x
+    return abs(aside) < TINY < way_x * body.facing_x + way_y * body.facing_y
 
 
 @inlined

@@ -11,6 +11,7 @@ SOIL_TOLL, ROAD_TOLL, FORD_TOLL = 4, 3, 8  # what the route tables charge for a 
 LONG_MARCH = 120.0
 CLEAR_OF_THE_ENEMY = 200.0
 LONGEST_LEG = 24  # cells
+TRIED_EVERY = 3  # cells of the route, as the end of a leg
 LONGEST_ROUTE = 600
 WORTH_A_DETOUR = 0.97  # of the cost of going straight
 
@@ -39,9 +40,10 @@ def take_the_road(world: Record, body: Record) -> bool:
         here_x, here_y, paved = to_x, to_y, paved or routes.tolls[row, column] == ROAD_TOLL
         world.score.work += 20
         # A corner is cut only if that is no slower than the route.
-        in_view = in_view and steps < LONGEST_LEG and is_open(world, body.x, body.y, to_x, to_y)
-        if in_view and (steps == 0 or _cost_straight(world, routes, body, to_x, to_y) <= cost):
-            via_x, via_y = to_x, to_y
+        if in_view and steps <= LONGEST_LEG and steps % TRIED_EVERY == 0:
+            in_view = is_open(world, body.x, body.y, to_x, to_y)
+            if in_view and (steps == 0 or _cost_straight(world, routes, body, to_x, to_y) <= cost):
+                via_x, via_y = to_x, to_y
     cost += SOIL_TOLL * length(x - here_x, y - here_y)
     if not paved or is_near(body, via_x, via_y, 1.0):
         return False
@@ -66,10 +68,9 @@ def _is_on_a_long_march(world: Record, body: Record) -> bool:
 def _cost_straight(world: Record, routes: Record, body: Record, x: float, y: float) -> float:
     gap = length(x - body.x, y - body.y)
     samples, tolls = int(gap / CELL) + 1, 0
+    across, down = (x - body.x) / samples, (y - body.y) / samples
     for sample in range(samples):
-        share = (sample + 0.5) / samples
-        tolls += int(
-            routes.tolls[cell(body.y + (y - body.y) * share), cell(body.x + (x - body.x) * share)]
-        )
+        row, column = cell(body.y + down * (sample + 0.5)), cell(body.x + across * (sample + 0.5))
+        tolls += int(routes.tolls[row, column])
     world.score.work += 3 * samples
     return gap * tolls / samples

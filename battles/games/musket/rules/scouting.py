@@ -1,10 +1,11 @@
 """Who is seen on a map (MUS-100). Lines of sight are costly, so few are tried twice."""
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import is_near, sight
+from battles.games.musket.rules.body import is_near, sight, stature
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.map_grid import obstruction
 from battles.games.musket.rules.state import NOBODY, Arm, Status, Terrain
-from battles.games.musket.rules.underfoot import in_line_of_sight, plot_of
+from battles.games.musket.rules.underfoot import plot_of
 
 SCOUTING_TIME = 3  # seconds between looks
 RECHECK_EVERY = 2  # looks between those at a body that is already seen
@@ -36,20 +37,23 @@ def _look_for(world: Record, body: Record) -> None:
     """Between two bodies that have not stirred since the last look, nothing has changed."""
     was_seen, last, since = body.seen, body.watcher, body.looked_at
     body.seen, body.looked_at = False, world.time
+    head, shut_at = body.height + stature(body), 1
     for turn in range(-2, world.count):
         other = last if turn == -2 else body.foe if turn == -1 else turn
         if other == NOBODY or (turn > -2 and other == last) or turn == body.foe:
             continue
         watcher = world.bodies[other]
-        world.score.work += 4
         if watcher.side == body.side or watcher.status == Status.GONE:
             continue
         if max(watcher.stirred_at, body.stirred_at) <= since and (other == last or not was_seen):
             body.seen = was_seen
         else:
             paces = min(sight(world, watcher), CORN_SIGHT) if body.hidden else sight(world, watcher)
-            near = is_near(watcher, body.x, body.y, paces)
-            body.seen = near and in_line_of_sight(world, watcher, body)
+            if is_near(watcher, body.x, body.y, paces):
+                x, y, eyes = watcher.x, watcher.y, watcher.height + stature(watcher)
+                shut_at = obstruction(world, body.x, body.y, head, x, y, eyes, shut_at)
+                body.seen = shut_at == 0
         if body.seen:
             body.watcher = other
             return
+    world.score.work += 3 * world.count

@@ -470,7 +470,14 @@ ROOM = record_type(
 )
 
 # What `find_foes` works in, by place on the defender's roll. It is kept compact for speed.
-NEAREST = record_type([("x", "f8"), ("y", "f8"), ("squared", "f8"), ("index", "i8")])
+NEAREST = record_type(
+    [
+        ("x", "f8", MAX_BODIES),
+        ("y", "f8", MAX_BODIES),
+        ("index", "i8", MAX_BODIES),
+        ("keys", "i8", (2, MAX_BODIES)),  # of the nearest unbroken attacker, and the nearest runner
+    ]
+)
 
 WORK = record_type([("x", "f8"), ("y", "f8"), *_xy("facing"), ("side", "i8")])  # a breastwork
 
@@ -560,7 +567,7 @@ WORLD = world_type(
         ("in_contact", "?"),  # some enemies are, or a tick ago were, within reach of steel
         ("work_count", "i8"),
         ("works", WORK, MAX_WORKS),
-        ("nearest", NEAREST, MAX_BODIES),
+        ("nearest", NEAREST),
         ("rooms", ROOM, MAX_BODIES),
         ("bodies", BODY, MAX_BODIES),
     ],
