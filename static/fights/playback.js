@@ -35,7 +35,10 @@ function showFrame() {
   showStage.pace?.(wanted);
   if (at === shown) return;
   showStage(steps[at], { previous: shown === at - 1 ? steps[shown] : null, speed, steps });
-  if (shown === null) bringStageIntoView();
+  if (shown === null) {
+    bringStageIntoView();
+    askForLateChart();
+  }
   shown = at;
   byId("step-text").dataset.text = steps[at].text;
   byId("stage").dataset.step = at;
@@ -52,7 +55,12 @@ function showChances(at) {
   chart.draw(steps, at);
 }
 
-/** A heavy fight is charted while it plays. */
+/** A heavy fight is charted while it plays. The work fills a small machine, so the stage is drawn first. */
+function askForLateChart() {
+  const ask = () => byId("charting")?.dispatchEvent(new Event("stage-shown"));
+  requestAnimationFrame(() => setTimeout(ask));
+}
+
 function takeLateChart() {
   const late = byId("late-chart");
   if (!late) return;
@@ -154,6 +162,9 @@ document.addEventListener("keydown", (event) => {
 
 const showRange = () => (byId("shut-range").textContent = rangeText());
 showRange();
-new MutationObserver(showRange).observe(byId("result").querySelector("assumption-range"), { childList: true });
+new MutationObserver(showRange).observe(byId("result").querySelector(".result-odds"), {
+  childList: true,
+  subtree: true,
+});
 
 new ResizeObserver(() => shown !== null && chart.draw(steps, shown)).observe(byId("chart").parentElement);
