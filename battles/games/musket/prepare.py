@@ -278,7 +278,7 @@ def _put_on_field(world: World, index: int, side: int, stack: MusketStack, post:
         **{"home_x": -post.facing_x, "home_y": -post.facing_y, "faces_post": True},
         **{"index": index, "side": side, "origin": side, "task": task},
         **{"quarry": NOBODY, "target": NOBODY, "shot_at": record.time - RESPITE},
-        **dict.fromkeys(("pursuit", "watcher", "mark", "looked_at"), NOBODY),
+        **dict.fromkeys(("pursuit", "watcher", "mark", "looked_at", "opposite"), NOBODY),
         **dict.fromkeys(("bound_x", "scouted_x", "refuge_x"), FAR),
     }
     if world.shared:

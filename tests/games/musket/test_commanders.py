@@ -1,4 +1,4 @@
-"""MUS-47 to MUS-50."""
+"""MUS-47 to MUS-50, and MUS-136."""
 
 import numpy as np
 import pytest
@@ -68,8 +68,38 @@ def test_easy_sends_his_battalions_off_a_minute_apart_and_leaves_his_guns():
 
 @pytest.mark.parametrize(("level", "charges"), [("easy", False), ("standard", True)])
 def test_easy_charges_only_at_long_odds(level, charges):
-    fight = Fight(side(stack("line"), commander=level), mute(men=200), distance=70).run(1)
+    army = side(stack("line", rounds=0), commander=level)
+    fight = Fight(army, mute(men=200), distance=70).run(1)
     assert (fight[0].task == Task.CHARGE) == charges
+
+
+def test_standard_fires_a_loaded_volley_before_he_charges():
+    fight = Fight(side(stack("line"), commander="standard"), mute(men=280), distance=79)
+    fight.run(until=Happening.CHARGE)
+    assert fight.times(Happening.VOLLEY, 0)[0] < fight.times(Happening.CHARGE, 0)[0]
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_battalions_make_for_the_end_of_a_line_that_has_least_support(level):
+    enemy = side(unshakable(count=2), *[unshakable("6-pounder")] * 3, mute(morale=40))
+    fight = Fight(side(stack("line", 3), commander=level), enemy, distance=400).run(1)
+    assert [fight[index].opposite for index in range(3)] == [8, 8, 8]
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_battalions_that_march_on_one_enemy_come_up_abreast(level):
+    army = side(*(stack("line", setback=paces) for paces in (0, 30, 60)), commander=level)
+    enemy = side(unshakable(), unshakable(count=2, setback=200))
+    fight = Fight(army, enemy, distance=400).run(420)
+    assert {event.actor for event in fight.logged(Happening.VOLLEY)} == {0, 1, 2}
+    assert max(fight[index].disordered_until for index in range(3)) == 0
+
+
+@pytest.mark.parametrize("level", ["standard", "hard"])
+def test_guns_do_not_lead_a_search(level):
+    army = side(stack("line"), stack("horse-artillery"), commander=level)
+    fight = Fight(army, mute(), distance=600, weather="mist").run(120)
+    assert 50 < fight[1].x < fight[0].x + 25
 
 
 @pytest.mark.parametrize("level", ["standard", "hard"])
@@ -77,7 +107,7 @@ def test_the_reserve_waits_for_a_break_or_five_minutes(level):
     army = side(stack("line", 4), commander=level)
     fight = Fight(army, unshakable(count=4), distance=440)
     assert (fight.run(300)[3].role, fight[3].x < fight[2].x - 20) == (Role.RESERVE, True)
-    assert fight.run(120)[3].x > fight[2].x - 10
+    assert (fight.run(120)[3].role, fight[3].x > fight[2].x - 20) == (Role.MAIN, True)
     army = side(stack("line", morale=0), stack("line", 3), commander=level)
     assert Fight(army, unshakable(count=4), distance=440).run(6)[3].role == Role.MAIN
 

@@ -43,6 +43,11 @@ def test_squadrons_among_squares_fight_each_other(level):
     assert outcomes(document("musket", one, other), 60)[Outcome.DRAW] <= 0.05
 
 
+def test_foot_do_not_march_after_horse_all_day():
+    one, other = army("cavalry*3 line", "standard"), army("line cavalry*3", "standard")
+    assert outcomes(document("musket", one, other), 20)[Outcome.DRAW] <= 0.1
+
+
 @every_level
 def test_mixed_armies_reach_a_decision(level):
     assert sum(undecided(level, range(2_000, 2_020), 10)) / 20 <= 0.05

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 
 from battles.engine.drivers.play import Playing
 from battles.games.musket import GAME
+from battles.games.musket.ground import map_tables
 from battles.games.musket.rules.events import Happening
+from battles.games.musket.rules.map_grid import MOST_CLEARANCE
 from battles.maps import model
 from tests.support.battles import calculator_of, odds_of, side, stack
 from tests.support.maps import drawn, terrain
@@ -97,3 +99,12 @@ def test_the_gallerys_map_battles_are_decided_and_open(battle):
     outcome = odds_of(battle, 300)["outcome"]
     assert outcome["draw"] <= 0.1
     assert 0.2 < outcome["attacker"] < 0.8
+
+
+@given(maps, seeds)
+def test_clearances_count_a_kings_moves_to_water(map, seed):
+    land, dice = terrain(map), random.Random(seed)
+    clearances, wet = map_tables(land.map).grid[0]["clearances"], np.argwhere(~land.passable)
+    for _ in range(20):
+        place = tuple(dice.randrange(length) for length in land.shape)
+        assert clearances[place] == np.abs(wet - place).max(axis=1).min(initial=MOST_CLEARANCE)

@@ -11,14 +11,12 @@ from battles.games.musket.rules.terrain_queries import can_close, cover
 
 BAYONET_REACH = 80.0
 PRESSING_REACH = 130.0
+NEARLY_LOADED = 10  # seconds
 # Hard's, from here on.
-FORECAST_REACH = 85.0
-WARY_OF_HORSE = 230.0  # any nearer, it would catch a charge before that could form square
-NEARLY_LOADED = 7  # seconds
-# The margins that he asks, as multiples of the assumed odds for a charge.
-AT_FOOT, AT_GUNS = 0.8, 1.4
-OUT_OF_COVER = 2.2  # multiplies those
-FIREFIGHT = 0.7  # the power of `fire_margin` that multiplies them too
+WARY_OF_HORSE = 300.0  # any nearer, it would catch a charge before that could form square
+MARGIN = 0.55  # that he asks, as a multiple of the assumed odds for a charge
+OUT_OF_COVER = 3.0  # multiplies that
+FIREFIGHT = 0.6  # the power of `fire_margin` that multiplies it too
 LEAST_NERVE = 0.3  # with which it charges a waverer
 
 
@@ -51,6 +49,8 @@ def _has_the_odds(world: Record, army: Record, body: Record, enemy: Record) -> b
     odds = world.assumed.charge_odds
     if army.commander == Commander.EASY:
         odds *= 2
+    elif _has_a_volley(world, body, enemy) and not is_wavering(enemy):
+        return False
     elif army.pressing and (enemy.breaks > 0 or enemy.arm == Arm.GUNS):
         odds /= 2
     return melee_strength(body) >= odds * melee_strength(enemy)
@@ -59,17 +59,24 @@ def _has_the_odds(world: Record, army: Record, body: Record, enemy: Record) -> b
 @rule
 def _should_win(world: Record, body: Record, enemy: Record, gap: float) -> bool:
     """Hard charges when that should go well, and better than standing to fire."""
-    if gap > FORECAST_REACH or nearest_of(world, body, Arm.HORSE, WARY_OF_HORSE, False) != NOBODY:
+    if gap > PRESSING_REACH or nearest_of(world, body, Arm.HORSE, WARY_OF_HORSE, False) != NOBODY:
         return False
     able = body.morale >= LEAST_NERVE * body.nerve and gap <= BAYONET_REACH
     if body.rounds == 0 or (able and is_wavering(enemy)):
         return True
-    loaded = body.loaded_at[0] <= world.time + NEARLY_LOADED and body.form != Form.COLUMN
-    if loaded and gap <= body.reach and not enemy.engaged:
-        return False  # the volley first
-    asked = world.assumed.charge_odds * (AT_GUNS if enemy.arm == Arm.GUNS else AT_FOOT)
+    if _has_a_volley(world, body, enemy):
+        return False
+    asked = world.assumed.charge_odds * MARGIN
     if cover(world, body, enemy.x, enemy.y) > 0:
         asked *= OUT_OF_COVER
     if not enemy.engaged:
         asked *= fire_margin(world, body, enemy) ** FIREFIGHT
     return charge_margin(world, body, enemy) >= asked
+
+
+@rule
+def _has_a_volley(world: Record, body: Record, enemy: Record) -> bool:
+    """One that it should fire before it charges."""
+    loaded = body.rounds > 0 and body.loaded_at[0] <= world.time + NEARLY_LOADED
+    in_reach = gap_between(body, enemy) <= body.reach and not enemy.engaged
+    return loaded and in_reach and body.form != Form.COLUMN

@@ -3,6 +3,7 @@
 import math
 
 from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.assault import choose_opposites
 from battles.games.musket.rules.body import gap_between, is_near
 from battles.games.musket.rules.errands import (
     is_waylaid,
@@ -12,7 +13,7 @@ from battles.games.musket.rules.errands import (
 )
 from battles.games.musket.rules.foes import known_foe
 from battles.games.musket.rules.jit import inlined, rule
-from battles.games.musket.rules.lead_common import THINKING_TIME, by_level
+from battles.games.musket.rules.lead_common import THINKING_TIME, by_level, is_late
 from battles.games.musket.rules.lead_foot import lead_foot
 from battles.games.musket.rules.lead_guns import lead_guns
 from battles.games.musket.rules.lead_horse import lead_horse
@@ -28,7 +29,7 @@ PLANNING_TIME = 15  # seconds between his looks at the villages and the clock
 LULL = 120
 BRIGADE = 4  # battalions enough to keep one back
 RESERVE_TIME = 300
-RESERVE_AT = by_level(0, 0, 0.9)  # of a battalion's nerve, below which the reserve comes up
+RESERVE_AT = by_level(0, 0, 0.8)  # of a battalion's nerve, below which the reserve comes up
 SALLY_ODDS = by_level(FAR, 2, 1.35)  # in men, at which a garrison follows up a break
 SALLY_FROM = by_level(0, 0.5, 0)  # on a map, the share of the time before which it does not
 FLANK_IN_VIEW = 200.0  # on a map, he has not seen the enemy's line until he is so near
@@ -53,10 +54,10 @@ def command(world: Record, side: int) -> None:
     army.pressing = army.breaks + enemy.breaks > 0
     if world.time % PLANNING_TIME == 0:
         lead = send_to_villages(world, army, enemy) if world.for_villages else 0
-        late = 2 * world.time >= world.time_limit
-        stalled = late and (lead < 0 or _is_unopposed(world, army, enemy))
+        stalled = is_late(world) and (lead < 0 or _is_unopposed(world, army, enemy))
         if stalled or _has_the_upper_hand(world, army, enemy):
             _sally(world, army)
+    choose_opposites(world, army, enemy)
     _review(world, army)
     army.cannonaded = _is_cannonaded(world, enemy)
     for place in range(army.standing):
@@ -67,7 +68,7 @@ def command(world: Record, side: int) -> None:
         if body.on_errand and not is_waylaid(world, body, foe):
             run_errand(world, army, body)
         elif body.arm == Arm.FOOT:
-            lead_foot(world, army, body, foe)
+            lead_foot(world, army, body, body.opposite)
         elif body.arm == Arm.HORSE:
             lead_horse(world, army, body, foe)
         else:
@@ -91,7 +92,7 @@ def _review(world: Record, army: Record) -> None:
             # Nobody waits for one who is held up, since he may be what holds it up.
             free = body.moving and world.time - body.hindered_at > THINKING_TIME
             if body.role == Role.MAIN and free and not body.on_errand:
-                army.hindmost = max(army.hindmost, gap)
+                army.hindmost = max(army.hindmost, gap_between(body, world.bodies[body.opposite]))
     if reserve != NOBODY and needed:
         world.bodies[reserve].role = Role.MAIN.value
 

@@ -11,6 +11,7 @@ from battles.games.musket.rules.banks import can_walk, is_bridge
 from battles.games.musket.rules.body import frighten, is_near, is_wavering, length
 from battles.games.musket.rules.footprint import GRAZE, is_solid, may_meet, measure, overlap
 from battles.games.musket.rules.jit import inlined, rule
+from battles.games.musket.rules.map_grid import is_open
 from battles.games.musket.rules.neighbours import (
     ENEMIES,
     FRIENDS,
@@ -207,11 +208,15 @@ def _give_ground(world: Record, body: Record) -> None:
     world.score.work += 40
     if not _can_give(world, body, by_x, by_y):
         return
+    # With its step, it is drawn as one straight move, which must not cut a corner of water.
+    x, y = body.x + by_x, body.y + by_y
+    if on_map(world) and not is_open(world, room.stood_x, room.stood_y, x, y):
+        return
     if body.gait >= Gait.MARCH:  # or it might step and be put back for ever
         lose_patience(body, PUT_BACK)
     elif is_near(body, body.post_x, body.post_y, EASING):
         shift_post(body, by_x, by_y)
-    body.x, body.y, world.stale = body.x + by_x, body.y + by_y, True
+    body.x, body.y, world.stale = x, y, True
     if on_map(world):
         read_the_ground(world, body)
 

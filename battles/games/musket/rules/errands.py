@@ -5,6 +5,7 @@ from battles.games.musket.rules.body import WEATHER_PACE, gap_between, is_near, 
 from battles.games.musket.rules.decide import CLEAR
 from battles.games.musket.rules.foes import known_foe
 from battles.games.musket.rules.jit import rule
+from battles.games.musket.rules.lead_common import is_late
 from battles.games.musket.rules.lead_foot import form_square
 from battles.games.musket.rules.map_grid import grid_at, region
 from battles.games.musket.rules.squares import needs_square
@@ -116,7 +117,7 @@ def _send_one(world: Record, army: Record, enemy: Record, claimed: int) -> int:
     left = world.time_limit - world.time
     sent, village, march = _quickest(world, army, enemy, claimed, False)
     if left > DETOURS * march + SPARE_TIME:
-        if 2 * world.time < world.time_limit:
+        if not is_late(world):
             return NOBODY
         sent, village, march = _quickest(world, army, enemy, claimed, True)
     if march >= left:

@@ -21,6 +21,12 @@ def by_level(easy: float, standard: float, hard: float) -> Any:
 
 
 @inlined
+def is_late(world: Record) -> bool:
+    """Half of a battle's time has gone."""
+    return 2 * world.time >= world.time_limit and not world.at_war
+
+
+@inlined
 def is_pressing_on(army: Record, body: Record) -> bool:
     """It leaves its ground to press for a decision."""
     return army.pressing and body.role != Role.GARRISON

@@ -1,6 +1,7 @@
 """How a commander handles a battalion (MUS-95, MUS-98, MUS-119)."""
 
 from battles.engine.kernel.jit import Record
+from battles.games.musket.rules.assault import form_up
 from battles.games.musket.rules.bayonet import try_to_charge
 from battles.games.musket.rules.body import (
     COS_30,
@@ -12,6 +13,7 @@ from battles.games.musket.rules.body import (
     shape,
 )
 from battles.games.musket.rules.decide import CLEAR
+from battles.games.musket.rules.foes import known_foe
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.lead_common import (
     by_level,
@@ -34,12 +36,7 @@ from battles.games.musket.rules.state import (
     Terrain,
 )
 from battles.games.musket.rules.targets import best_target
-from battles.games.musket.rules.tasks import (
-    USUAL_HALT,
-    order_advance,
-    order_hold,
-    order_move,
-)
+from battles.games.musket.rules.tasks import order_advance, order_hold, order_move
 from battles.games.musket.rules.terrain_queries import can_close
 
 DEPLOY_WITHIN = 130.0
@@ -47,18 +44,19 @@ WORTH_A_COLUMN = 40.0  # further off than it would deploy; any less, and forming
 MARCH_UNTIL = 380.0  # on a map: a column deploys before it comes under the guns
 PURSUIT_GAP = 20.0
 WORTH_PASSING_HORSE = 170.0  # how much further off than a squadron Hard looks for another enemy
+CHASING_TIME = 120  # seconds without a break, after which any commander looks at any distance
 EASY_INTERVAL = 60
-EASY_HALT, EASY_HALT_PRESSING = 0.4, 0.3  # of reach
+HALT, EASY_HALT, EASY_HALT_PRESSING, HALT_FOR_A_SQUARE = 0.9, 0.4, 0.3, 0.65  # of reach
 RESTED = 0.9  # of nerve
 STAYS = 15.0  # added to the gap as the place to halt, this stops a body where it is
-SUPPORT_BEYOND, SUPPORT_WITHIN = 12.0, 210.0  # past its reach; and from the enemy
-DEPLOY_FOR_GUNS = by_level(130, 220, 360)
+SUPPORT_BEYOND, SUPPORT_WITHIN = 12.0, 300.0  # past its reach; and from the enemy
+DEPLOY_FOR_GUNS = by_level(130, 320, 420)
 RESERVE_BEHIND = by_level(0, 90, 25)  # the leading battalion
 DRESSING = by_level(FAR, 40, 20)  # how far a battalion may get ahead of the hindmost
-ENGAGED_WITHIN = by_level(0, 100, 145)  # once the foremost is so near, nobody waits for another
-HURRY_PRESSING = by_level(380, 260, 380)  # from how far off it goes at the double
-HURRY_UNDER_GUNS = by_level(0, 260, 220)
-TOO_TIRED = by_level(70, 70, 30)  # for the double
+ENGAGED_WITHIN = by_level(0, 100, 200)  # once the foremost is so near, nobody waits for another
+HURRY_PRESSING = by_level(380, 260, 0)  # from how far off it goes at the double
+HURRY_UNDER_GUNS = by_level(0, 260, 0)
+TOO_TIRED = 70.0  # for the double
 
 
 @rule
@@ -68,8 +66,9 @@ def lead_foot(world: Record, army: Record, body: Record, foe: int) -> None:
         return
     if army.pressing and _is_pursuing(world, body):
         return
-    if foe != NOBODY and army.commander == Commander.HARD:
-        foe = _past_the_horse(world, body, foe)
+    led_astray = world.time >= CHASING_TIME and not (army.pressing or world.at_war)  # MUS-120
+    if foe != NOBODY and (led_astray or army.commander == Commander.HARD):
+        foe = _past_the_horse(world, body, foe, FAR if led_astray else WORTH_PASSING_HORSE)
     _choose_form(army, body, FAR if foe == NOBODY else gap_between(body, world.bodies[foe]))
     waiting = army.commander == Commander.EASY and world.time < EASY_INTERVAL * body.battalion
     waiting = waiting and not army.pressing
@@ -89,12 +88,12 @@ def form_square(body: Record) -> None:
 
 
 @rule
-def _past_the_horse(world: Record, body: Record, foe: int) -> int:
+def _past_the_horse(world: Record, body: Record, foe: int, further: float) -> int:
     """Foot cannot catch horse, so it heeds a squadron only within reach."""
     nearest = world.bodies[foe]
     if nearest.arm != Arm.HORSE or is_near(body, nearest.x, nearest.y, body.reach):
         return foe
-    enemy, least = world.armies[1 - body.side], gap_between(body, nearest) + WORTH_PASSING_HORSE
+    enemy, least = world.armies[1 - body.side], gap_between(body, nearest) + further
     for place in range(enemy.standing):
         other = world.bodies[enemy.roll[place]]
         if other.seen and other.arm != Arm.HORSE and is_near(body, other.x, other.y, least):
@@ -134,7 +133,7 @@ def _engage(world: Record, army: Record, body: Record, enemy: Record, waiting: b
         body.role = Role.MAIN.value
     if body.role == Role.RESERVE:
         behind = army.foremost + RESERVE_BEHIND[army.commander]
-        order_advance(body, NOBODY, min(gap + STAYS, behind))
+        order_advance(body, _quarry(world, body, enemy), min(gap + STAYS, behind))
     elif waiting or body.role == Role.GARRISON:
         stand(body)
     elif body.role == Role.WING and gap > body.reach:
@@ -159,15 +158,22 @@ def _must_support(world: Record, army: Record, body: Record, enemy: Record) -> b
 
 
 @rule
+def _quarry(world: Record, body: Record, enemy: Record) -> int:
+    """An advance that names nobody follows whoever is nearest from second to second."""
+    return NOBODY if enemy.index == known_foe(world, body) else enemy.index
+
+
+@rule
 def _go_in(world: Record, army: Record, body: Record, enemy: Record, gap: float) -> None:
-    level = army.commander
-    quarry = enemy.index if level == Commander.HARD and enemy.index != body.foe else NOBODY
+    level, quarry = army.commander, _quarry(world, body, enemy)
     if gap > body.reach and level != Commander.EASY and _waits(world, army, body, enemy, gap):
         order_advance(body, quarry, gap + STAYS)
         return
     within = HURRY_PRESSING[level] if army.pressing else 0.0
     within = max(within, HURRY_UNDER_GUNS[level]) if army.cannonaded else within
-    hurries = body.reach + 5 < gap <= within and body.fatigue < TOO_TIRED[level]
+    hurries = body.reach + 5 < gap <= within and body.fatigue < TOO_TIRED
+    if form_up(world, army, body, enemy, hurries):
+        return
     if hurries and can_close(world, body, enemy):
         stand_off(body, enemy, body.reach, True)
     else:
@@ -201,7 +207,6 @@ def _best_range(world: Record, army: Record, body: Record, enemy: Record, gap: f
             return body.reach
         if enemy.arm == Arm.FOOT and body.reach > enemy.reach + 12:
             return enemy.reach + 12
-        if enemy.arm == Arm.GUNS:
-            return 0.9 * body.reach
-        return (0.65 if shape(enemy) == Form.SQUARE else 0.85) * body.reach
-    return USUAL_HALT * body.reach
+        if shape(enemy) == Form.SQUARE:
+            return HALT_FOR_A_SQUARE * body.reach
+    return HALT * body.reach

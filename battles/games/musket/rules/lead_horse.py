@@ -41,17 +41,17 @@ LEEWAY = 12.0
 ON_THE_FLANK = 0.1  # the cosine of a bearing from which a battery cannot wheel in time
 # For horse that waits behind the foot, which Easy's never does.
 PINNING_BERTH = by_level(0, 130, 148)  # near enough to keep foot in square, and beyond its fire
-LINES_MEET = by_level(0, 60, 75)
+LINES_MEET = by_level(0, 60, 100)
 SPENT = by_level(0, 0.5, 0.7)  # of nerve, below which it waits further back
-SPENT_BERTH = by_level(0, 220, 270)
+SPENT_BERTH = by_level(0, 220, 370)
 HORSE_ODDS = by_level(0, 1.1, 1.5)
 # How many paces it would ride to charge each kind of enemy.
-AT_HORSE = by_level(0, 110, 150)
-AT_RAIDERS = by_level(0, 0, 180)
+AT_HORSE = 110.0
+AT_RAIDERS = by_level(0, 0, 200)
 AT_GUNS = 250.0
 AT_SHAKEN_FOOT = 300.0  # wavering, or in a mêlée
 AT_FOOT_IN_ACTION = 225.0
-AT_FOOT = by_level(0, 50, 90)
+AT_FOOT = 50.0
 
 
 @rule
@@ -227,7 +227,7 @@ def _worth_the_ride(
         if not other.engaged and melee_strength(body) < HORSE_ODDS[level] * melee_strength(other):
             return 0.0
         raiding = other.foe_gap < RAIDING and world.bodies[other.foe].arm != Arm.HORSE
-        return max(AT_HORSE[level], AT_RAIDERS[level] if raiding else 0.0)
+        return max(AT_HORSE, AT_RAIDERS[level] if raiding else 0.0)
     if other.arm == Arm.GUNS:
         return 0.0 if _is_guarded(world, other) else AT_GUNS
     if is_wavering(other):
@@ -236,7 +236,7 @@ def _worth_the_ride(
     in_time = other.engaged or not squaring or gap < 0.8 * other.forming * body.charge_speed
     if shape(other) == Form.SQUARE or not in_time:
         return 0.0
-    return AT_SHAKEN_FOOT if other.engaged else AT_FOOT_IN_ACTION if lines_met else AT_FOOT[level]
+    return AT_SHAKEN_FOOT if other.engaged else AT_FOOT_IN_ACTION if lines_met else AT_FOOT
 
 
 @rule

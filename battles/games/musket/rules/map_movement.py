@@ -32,7 +32,7 @@ MARKING_TIME = 10  # seconds for which a halted body trusts its line of fire
 def choose_pursuits(world: Record) -> None:
     """Whom each body will make for and whether it can charge them. Posts are put within reach."""
     grid = grid_at(world.ground.grid)
-    world.score.work += 20 * world.count
+    world.score.work += 40 * world.count
     for index in range(world.count):
         body = world.bodies[index]
         if body.status != Status.READY:
@@ -129,7 +129,8 @@ def _needs_column_to_turn(body: Record) -> bool:
 def check_steps(world: Record) -> None:
     """Take back any step into water or cliff, and read the ground under those who have stirred."""
     for index in range(world.count):
-        body = world.bodies[index]
+        body, room = world.bodies[index], world.rooms[index]
+        room.stood_x, room.stood_y = body.from_x, body.from_y
         if body.moving and not _may_step(world, body):
             body.x, body.y, body.moving = body.from_x, body.from_y, False
             if body.detour or body.replanned:  # from the middle of a cell there is always a way

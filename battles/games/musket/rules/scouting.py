@@ -8,7 +8,8 @@ from battles.games.musket.rules.state import NOBODY, Arm, Status, Terrain
 from battles.games.musket.rules.underfoot import plot_of
 
 SCOUTING_TIME = 3  # seconds between looks
-RECHECK_EVERY = 2  # looks between those at a body that is already seen
+RECHECK_EVERY = 2  # looks between those for a body that is already seen, or is far off
+FAR_OFF = 300.0
 CORN_SIGHT = 100.0
 
 
@@ -28,8 +29,13 @@ def scout(world: Record) -> None:
         body = world.bodies[index]
         if body.spotted and body.status != Status.GONE:
             body.seen, body.looked_at = True, NOBODY
-        elif body.status != Status.GONE and (thorough or not body.seen):
+        elif body.status != Status.GONE and (thorough or _may_appear(body)):
             _look_for(world, body)
+
+
+@inlined
+def _may_appear(body: Record) -> bool:
+    return not body.seen and (body.enemy_gap < FAR_OFF or body.looked_at == NOBODY)
 
 
 @inlined

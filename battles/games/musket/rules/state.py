@@ -277,6 +277,7 @@ _ORDERS: Fields = [
 _COMMANDERS_PLAN: Fields = [
     ("role", "i8"),  # a Role
     ("battalion", "i8"),  # its number among the battalions that attack, from 0
+    ("opposite", "i8"),  # the enemy whom he has set it to attack, or NOBODY
     ("usual_form", "i8"),  # the Form that he keeps it in when nothing calls for another
     ("pinned", "i4"),  # seconds for which horse has only looked on at its square
     ("baulks", "i4"),  # times that foot have turned it back, from a charge or before one
@@ -461,6 +462,7 @@ ROOM = record_type(
         ("radius", "f8"),  # from its place to its farthest corner
         *_xy("clear"),  # where it was last known to overlap no friend
         ("clear_facing", "f8"),
+        *_xy("stood"),  # on a map, where it began this tick
         *_xy("push"),  # how far it is to give ground in this tick
         ("changed", "?"),  # a rule may have changed its size, side or status
         ("crowded", "?"),  # it may overlap a friend

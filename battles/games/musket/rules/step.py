@@ -62,7 +62,7 @@ def step(address: int, dice: Record, log: Record) -> bool:
                 lead_detachments(world, world.armies[side])
     world.time += 1
     world.score.rounds += 1
-    world.score.work += 10 + 18 * world.count
+    world.score.work += 36 * world.count - 24
     if on_map(world):
         choose_pursuits(world)
     elif has_bridge(world):

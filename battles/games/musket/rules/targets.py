@@ -10,10 +10,10 @@ from battles.games.musket.rules.masking import clear_share
 from battles.games.musket.rules.state import NOBODY
 from battles.games.musket.rules.terrain_queries import can_hit
 
-WORTH = np.array([1, 1.3, 0.5, 0])  # of breaking a body, by Arm
+WORTH = np.array([1, 1.8, 0.4, 0])  # of breaking a body, by Arm
 # Added to an enemy's morale, and to its distance from his army, so that neither outweighs all else.
-MORALE_FLOOR, NEARNESS = 65.0, 260.0
-OFF_ARC = 0.5  # of the worth of a target for which it must wheel
+MORALE_FLOOR, NEARNESS = 150.0, 90.0
+OFF_ARC = 0.35  # of the worth of a target for which it must wheel
 
 
 @rule

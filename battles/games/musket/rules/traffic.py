@@ -115,9 +115,11 @@ def _note_progress(world: Record, body: Record) -> None:
 def _seek_a_clear_shot(world: Record, body: Record) -> None:
     """An advance whose fire is masked edges sideways, and turns back if that way is shut."""
     stride = MANHANDLING if body.form == Form.BATTERY else pace(world, body, False)
-    side = body.aside * stride
-    if body.form != Form.SQUARE and not _step(
-        world, body, -side * body.facing_y, side * body.facing_x
+    way_x, way_y = -body.aside * body.facing_y, body.aside * body.facing_x
+    flank = world.rooms[body.index].half_width
+    dry = can_walk(world, body.x, body.y, body.x + flank * way_x, body.y + flank * way_y)
+    if body.form != Form.SQUARE and not (
+        dry and _step(world, body, stride * way_x, stride * way_y)
     ):
         body.aside = -body.aside
 

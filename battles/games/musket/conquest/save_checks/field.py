@@ -91,7 +91,7 @@ BODY_BOUNDS: dict[str, Bounds] = {
     "going": (0, 2),
     "at_ease": (0, CAMP_AFTER),
     "ranged": (0, RANGED_IN),
-    "ranged_on": (NOBODY, MAX_BODIES - 1),
+    **_each("ranged_on opposite", (NOBODY, MAX_BODIES - 1)),
     **_pairs("ranged", _PLACE),
     "region": (1, np.iinfo(np.int16).max),
     **_each("loaded_at shot_at broke_at shock_until stirred_at looked_at marked_at", _TIME),
@@ -128,7 +128,7 @@ FIELD_BOUNDS: dict[str, Bounds] = {
 # Fields that the rules have gained since the first saves, which therefore may lack them.
 ADDED: frozenset[str] = frozenset(
     (
-        *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing"),
+        *("broke_at", "pinned", "baulks", "on_errand", "village", "pressing", "opposite"),
         *("at_ease", "ranged", "ranged_on", "ranged_x", "ranged_y", "cannonaded"),
         *("hindered_at", "busy_at", "masked_until", "disordered_until", "impatience"),
         *("passing", "hindrance", "aside", "narrow", "narrow_for", "busy_x", "busy_y"),
