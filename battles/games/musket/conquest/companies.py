@@ -13,6 +13,7 @@ from battles.games.musket import prepare
 from battles.games.musket.conquest.economy import buildings
 from battles.games.musket.conquest.economy.realm import Building, Draft
 from battles.games.musket.conquest.war import Company, War
+from battles.games.musket.conquest.yards import COMPANY_GAP, IN_THE_YARD, edge_of, place_in_the_yard
 from battles.games.musket.deployment.open_field import Post
 from battles.games.musket.frames.setting import Entry, entry_for
 from battles.games.musket.options import StackOptions
@@ -22,9 +23,6 @@ from battles.games.musket.rules.state import MAX_A_SIDE, Arm, Drill, Status, Tas
 from battles.games.musket.units import MusketUnit
 from battles.maps.model import Point
 
-YARD = 26  # paces before a building
-IN_THE_YARD = 45
-COMPANY_GAP = 22
 MERGING_REACH = 100
 SMALLEST_HALF = 10  # men
 DISBANDING_REACH = 80
@@ -57,7 +55,7 @@ def deploy_recruit(war: War, side: int, building: Building, draft: Draft) -> int
     if index is not None:
         _add_recruit(war, index, draft.crew)
     elif prepare.has_room(war.world, side):
-        place = _free_place(war, side, (building.x + YARD * FORWARD[side], building.y), building)
+        place = place_in_the_yard(war, side, building)
         index = raise_company(war, side, draft.unit, draft.crew, Post(*place, FORWARD[side], 0))
     else:
         return None
@@ -81,13 +79,13 @@ def raise_company(war: War, side: int, slug: str, men: int, post: Post, guns: in
 
 
 def _in_the_yard(war: War, side: int, building: Building, draft: Draft) -> int | None:
-    unit = war.units[draft.unit]
+    unit, reach = war.units[draft.unit], edge_of(war, side, building) + IN_THE_YARD
     for index in np.flatnonzero(war.fighting(side)).tolist():
         body = war.body(index)
         if (
             war.state.companies[index].unit == draft.unit
             and int(body["task"]) in (Task.HOLD, Task.FACE)
-            and is_near(body, building.x, building.y, IN_THE_YARD)
+            and is_near(body, building.x, building.y, reach)
             and _fits(unit, body.men + draft.crew, body.guns + 1)
         ):
             return index
@@ -112,10 +110,10 @@ def _add_recruit(war: War, index: int, men: int) -> None:
     body.guns += int(body.arm) == Arm.GUNS
 
 
-def _free_place(war: War, side: int, wanted: Point, beside: Building | Record) -> Point:
-    """A place abreast of `wanted`, clear of friends if it can be, and never across water."""
+def _place_beside(war: War, side: int, beside: Record) -> Point:
+    """A place abreast of a company, clear of friends if it can be, and never across water."""
     friends, terrain = war.bodies[war.present(side)], war.theatre.terrain
-    row = [(wanted[0], wanted[1] + file * COMPANY_GAP * FORWARD[side]) for file in (0, 1, -1)]
+    row = [(beside.x, beside.y + file * COMPANY_GAP * FORWARD[side]) for file in (1, -1)]
     dry = [
         (x, y)
         for x, y in row
@@ -125,7 +123,7 @@ def _free_place(war: War, side: int, wanted: Point, beside: Building | Record) -
     for x, y in dry:
         if not (np.hypot(friends["x"] - x, friends["y"] - y) < COMPANY_GAP - 1).any():
             return x, y
-    return dry[0] if dry else (beside.x, beside.y)
+    return beside.x, beside.y
 
 
 def merge(war: War, indices: Sequence[int]) -> None:
@@ -185,7 +183,7 @@ def split(war: War, side: int, index: int) -> None:
         raise Refusal(Problem("bodies", f"A side has at most {MAX_A_SIDE} companies and wagons."))
     guns = int(body.guns) // 2
     men = max(1, body.men * guns // body.guns) if guns else body.men // 2
-    post = Post(*_free_place(war, side, (body.x, body.y), body), body.facing_x, body.facing_y)
+    post = Post(*_place_beside(war, side, body), body.facing_x, body.facing_y)
     half = war.body(raise_company(war, side, company.unit, men, post, guns))
     for name in (*_INHERITED, "drill", "officer", "mustered", "shot_at"):
         half[name] = body[name]

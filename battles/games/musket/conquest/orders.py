@@ -18,6 +18,7 @@ from battles.games.musket.conquest.history import record_history
 from battles.games.musket.conquest.posts import close_on, draw_up
 from battles.games.musket.conquest.sites import road_to, sites_for
 from battles.games.musket.conquest.war import TRAIN, Ending, Sighting, War
+from battles.games.musket.conquest.yards import YARD
 from battles.games.musket.rules.deployment import FORWARD
 from battles.games.musket.rules.state import Arm, Form, Role
 from battles.maps.model import CELL
@@ -207,7 +208,7 @@ def _torch(war: War, side: int, order: Torch) -> list[str]:
     if not able:
         raise Refusal(Problem("bodies", "Only foot and horse carry torches."))
     able, refusals = _command(war, side, Move(bodies=tuple(able), x=goal.x, y=goal.y))
-    close_on(list(map(war.body, able)), complex(goal.x, goal.y), companies.YARD)
+    close_on(list(map(war.body, able)), complex(goal.x, goal.y), YARD)
     return refusals
 
 

@@ -48,6 +48,23 @@ def test_mus_82_men_enlist_singly_into_the_company_in_the_yard_until_it_leaves(w
     assert math.dist(war.bodies[["x", "y"]][1].tolist(), (barracks.x, barracks.y)) < 45
 
 
+@pytest.mark.parametrize("map_seed", range(1, 5))
+@pytest.mark.parametrize("side", [WEST, EAST])
+def test_mus_82_recruits_and_wagons_form_clear_of_houses_and_hedges(map_seed, side):
+    war = new_war(map_seed=map_seed)
+    realm, terrain = war.realms[side], war.theatre.terrain
+    yards = [built(war, "barracks", side) for _ in range(8)]
+    endow(war, side, food=200, wood=200, coal=200)
+    for barracks in yards:
+        order(war, "enlist", side, building=barracks.id, unit="landwehr")
+    order(war, "enlist", side, building=realm.village.id, unit="powder-wagon", count=2)
+    wait_for(war, lambda: not realm.recruits)
+    for place in war.bodies[["x", "y"]].tolist():
+        assert math.dist(place, home(war, side)) > war.theatre.homes[side].radius
+        assert min(math.dist(place, (at.x, at.y)) for at in realm.buildings) > 20
+        assert not terrain.barrier_at(place)
+
+
 def test_mus_82_guns_are_cast_singly_with_their_crews(war):
     villagers = war.realms[WEST].villagers
     order(war, "enlist", building=built(war, "foundry").id, unit="6-pounder", count=2)
