@@ -16,7 +16,7 @@ from tests.benchmarks.result import Result
 from tests.benchmarks.war_record import play, save_size
 from tests.support.conquest import company, endow, home
 
-# The commanders were tuned on seeds under 100. A pairing meets each style twice from each end.
+# The commanders were tuned on seeds under 1,000. A pairing meets each style twice from each end.
 FIRST_SEED, WARS, EVEN_WARS = 1_800, 24, 10
 CONTESTS = (("hard", "easy", 85), ("hard", "standard", 60), ("standard", "easy", 60))
 LEVELS = ("easy", "standard", "hard")

@@ -13,6 +13,7 @@ COMPANY_GAP = 22
 CLEAR_OF_A_BUILDING = 24
 _TURNS = sorted(range(-7, 9), key=abs)  # sixteenths of a turn from straight ahead
 _SPOTS = [cmath.rect(far, turn * cmath.tau / 16) for far in (YARD, 34, 42) for turn in _TURNS]
+_NO_ROOM = (Ground.VILLAGE, Ground.WATER, Ground.CLIFF)
 _COVERED = (0, 8, -8, -16, 8j, -8j)  # the ground under a company or a wagon that faces east
 
 
@@ -46,9 +47,9 @@ def place_in_the_yard(war: War, side: int, building: Building) -> Point:
 
 def _obstruction(terrain: Terrain, spot: complex) -> int:
     ground = terrain.ground_at(_point(spot))
-    if ground in (Ground.VILLAGE, Ground.WATER, Ground.CLIFF):
-        return len(_COVERED)
-    return len(_COVERED) if terrain.barrier_at(_point(spot)) != Barrier.NONE else ground == Ground.WOOD
+    if ground in _NO_ROOM or terrain.barrier_at(_point(spot)) != Barrier.NONE:
+        return len(_COVERED)  # worse than any number of trees
+    return int(ground == Ground.WOOD)
 
 
 def _point(spot: complex) -> Point:

@@ -6,9 +6,10 @@ import pytest
 
 from battles.games.musket.conquest.ai import decide
 from battles.games.musket.conquest.ai.country import towards
+from battles.games.musket.conquest.ai.plan import Assignment
 from battles.games.musket.conquest.briefing import Briefing
 from battles.games.musket.conquest.orders import give
-from battles.games.musket.conquest.war import Sighting
+from battles.games.musket.conquest.war import Ending, Sighting
 from battles.games.musket.rules.state import Drill, Status
 from tests.support.conquest import EAST, WEST, built, company, endow, home, new_war, wait
 
@@ -46,8 +47,15 @@ def his(war, place, unit="line", men=60, guns=1, **fields):
     return body
 
 
+def on_watch(war):
+    """The picket that Standard and Hard would otherwise split off for the village."""
+    body = his(war, home(war, EAST), men=15)
+    war.state.powers[EAST].plan.details.append(Assignment(int(body.index), "watch"))
+
+
 def army(war, place, companies=5, men=100):
     """Of companies that Standard and Hard neither merge nor split."""
+    on_watch(war)
     return [his(war, (place[0], place[1] + 25 * n - 50), men=men) for n in range(companies)]
 
 
@@ -201,6 +209,7 @@ def test_he_brings_prisoners_home():
 
 def test_mus_73_he_holds_his_end_of_the_bridge():
     war = war_with("standard", 13, hamlets=0, style="riverlands")
+    on_watch(war)
     body = his(war, out(war, 60))
     assert kinds(decision(war), body) == ["guard"]
     assert min(math.dist(post(body), at[1:3]) for at in war.theatre.map.crossings) < 160
@@ -320,3 +329,50 @@ def test_his_line_charges_a_few_but_not_many_and_his_rifles_shoot(unit, men, cha
     army(war, out(war, 300), 2)
     company(war, out(war, 620), men=men, seen=True)
     assert ("charge" in kinds(decision(war), body)) == charges
+
+
+@pytest.mark.parametrize(("level", "kept"), [("easy", 0), ("standard", 1), ("hard", 1)])
+def test_he_leaves_a_picket_in_his_village_when_the_army_marches(level, kept):
+    war = war_with(level, LATE, hamlets=0)
+    for number in range(4):
+        his(war, out(war, 60, 30 * number))
+    for _ in range(5):
+        decision(war)
+    pickets = [t.men for t in Briefing(war, EAST).troops if t.mission == home(war, EAST)]
+    assert war.state.powers[EAST].plan.expedition
+    assert [men < 30 for men in pickets] == [True] * kept
+
+
+@pytest.mark.parametrize(("cover", "pursues"), [(10, True), (300, False)])
+def test_his_horse_rides_down_runners_unless_they_are_covered(cover, pursues):
+    war = war_with("standard", 13, hamlets=0)
+    horse = his(war, out(war, 350), "cavalry", 30)
+    company(war, out(war, 540), men=cover, seen=True)
+    runners = company(war, out(war, 500), status=Status.BROKEN, seen=True)
+    charge = {"kind": "charge", "bodies": [horse.index], "target": runners.index}
+    assert (charge in decision(war)) == pursues
+
+
+@pytest.mark.parametrize(("morale", "stays"), [(90, True), (30, False)])
+def test_he_takes_a_shaken_company_out_of_the_line_before_it_breaks(morale, stays):
+    war = war_with("standard", LATE, hamlets=0)
+    body, *_ = army(war, out(war, 500))
+    decision(war)
+    company(war, out(war, 690), men=400, seen=True)
+    body.morale = morale
+    decision(war)
+    assert (math.dist(post(body), home(war, EAST)) > 130) == stays
+
+
+@pytest.mark.parametrize(("guard", "taken"), [(15, True), (400, False)])
+def test_his_horse_rides_round_an_army_to_take_a_village_that_is_weakly_held(guard, taken):
+    war = war_with("hard", LATE, hamlets=0)
+    on_watch(war)
+    horse = his(war, out(war, 60), "lancers", 50)
+    company(war, out(war, 450), men=300)
+    company(war, home(war), men=guard)
+    for realm in war.realms:
+        realm.villagers, realm.stores["food"] = 0, 1_000
+    wait(war, 8 * 60)
+    assert war.state.ending == (Ending(EAST, "village") if taken else None)
+    assert horse.men > 35

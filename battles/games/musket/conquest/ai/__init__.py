@@ -8,10 +8,12 @@ from battles.games.musket.conquest.ai.building import Builder
 from battles.games.musket.conquest.ai.context import Context, Give
 from battles.games.musket.conquest.ai.defence import defend
 from battles.games.musket.conquest.ai.expeditions import lead_expedition
-from battles.games.musket.conquest.ai.garrisons import garrison
+from battles.games.musket.conquest.ai.garrisons import garrison, keep_watch
 from battles.games.musket.conquest.ai.plan import Plan
+from battles.games.musket.conquest.ai.pursuit import pursue
 from battles.games.musket.conquest.ai.raids import raid
 from battles.games.musket.conquest.ai.recruiting import recruit
+from battles.games.musket.conquest.ai.rides import ride
 from battles.games.musket.conquest.ai.tax import set_the_tax
 
 if TYPE_CHECKING:
@@ -25,7 +27,10 @@ def decide(briefing: "Briefing", plan: Plan, give: Give) -> None:
     """
     context = Context(briefing, plan, give)
     quarters.review(context)
+    pursue(context)
     defend(context)
+    ride(context)
+    keep_watch(context)
     garrison(context)
     quarters.split_or_merge(context)
     raid(context)

@@ -13,7 +13,7 @@ from battles.games.musket.conquest.economy.realm import Building
 from battles.games.musket.conquest.economy.table import Row
 
 LOOKING_AHEAD = 2.5  # minutes of growth
-WANTED_A_HEAD = {"food": 0.26, "wood": 0.45, "iron": 0.16, "coal": 0.08}  # a minute
+WANTED_A_HEAD = {"food": 0.32, "wood": 0.45, "iron": 0.085, "coal": 0.031}  # a minute
 MOST_WANTED = {"food": 300, "wood": 130, "iron": 44, "coal": 28}  # likewise
 PLENTY = {"food": 300, "wood": 200, "iron": 220, "coal": 160}  # with which he adds no works
 GLUT = {"wood": 400, "iron": 350, "coal": 300}  # with which he closes some
@@ -22,6 +22,7 @@ PEOPLE_FOR_LUXURIES = 260
 FIRST_WOOD = 50  # a minute, which everything else waits on
 MOST_OF_A_KIND = 6
 SPARE_FOOD = 250
+RICH = 0.8  # of the gold that raises prices
 BEHIND = 25  # paces: he would rather build on the safe side of his village
 
 
@@ -72,7 +73,7 @@ class Builder:
         yield from self._more_output("food")
         if self.people >= PEOPLE_FOR["guns"]:
             yield from self._more_output("coal")
-        if self.people >= PEOPLE_FOR_LUXURIES:
+        if self.people >= PEOPLE_FOR_LUXURIES or self._is_rich:
             yield from self._luxuries()
 
     def close_works(self) -> None:
@@ -123,6 +124,11 @@ class Builder:
         for row in self._planned[1:]:
             output[row.makes] += row.hands * row.output
         return output
+
+    @cached_property
+    def _is_rich(self) -> bool:
+        """Whether his gold will soon raise prices, unless he finds dearer things to buy."""
+        return self.realm.stores["gold"] > RICH * treasury.hoard(self.realm)
 
     def _count(self, row: Row) -> int:
         return [building.kind for building in self.realm.buildings].count(row.slug)
@@ -177,7 +183,7 @@ class Builder:
         for row in self.choices.buildings:
             if row.slug in places["foot"] and 0 < self._count(row) < character.barracks:
                 yield Project(row)
-        if not character.piecemeal:
+        if not character.piecemeal or self._is_rich:
             schools = {*places["foot"], *places["horse"]} - self._have
             yield from (project for project in self._improvements if project.row.slug in schools)
         if character.thrifty:

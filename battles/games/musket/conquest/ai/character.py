@@ -24,6 +24,8 @@ class Character(NamedTuple):
     # In the field.
     takes_the_field: int  # minutes, at the steady pace
     storms: int  # minutes likewise, before he tries for the village
+    rides: int  # minutes likewise, before his horse may ride round for it
+    riders: int  # the fewest that he sends
     odds: float  # that he would like, over the enemy whom he has seen
     piecemeal: bool  # spreads over every hamlet, and sends his companies off one by one
     abreast: bool  # goes in on a broad front, and turns a flank
@@ -39,12 +41,14 @@ CHARACTERS: dict[Level, Character] = {
         barracks=1,
         stay_at_home=0.2,
         under_arms=0.5,
-        horse=0.14,
+        horse=0.25,
         gunners=0.06,
         rifles=False,
         company=40,
         takes_the_field=13,
         storms=24,
+        rides=30,
+        riders=25,
         odds=0,
         piecemeal=True,
         abreast=False,
@@ -58,13 +62,15 @@ CHARACTERS: dict[Level, Character] = {
         barracks=2,
         stay_at_home=0.25,
         under_arms=0.7,
-        horse=0.1,
+        horse=0.25,
         gunners=0.1,
         rifles=False,
         company=100,
         takes_the_field=12,
         storms=20,
-        odds=1.2,
+        rides=22,
+        riders=27,
+        odds=0.9,
         piecemeal=False,
         abreast=False,
         bound=260,
@@ -77,13 +83,15 @@ CHARACTERS: dict[Level, Character] = {
         barracks=2,
         stay_at_home=0.25,
         under_arms=0.7,
-        horse=0.1,
-        gunners=0.12,
+        horse=0.33,
+        gunners=0.17,
         rifles=True,
-        company=130,
+        company=150,
         takes_the_field=11,
         storms=20,
-        odds=1.4,
+        rides=22,
+        riders=27,
+        odds=1.0,
         piecemeal=False,
         abreast=True,
         bound=220,

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 REACH, IN_SUPPORT = 140, 170  # paces
 STEADY, TIRED = 0.5, 60  # of its nerve; points of fatigue
-ODDS = 1.8
+ODDS = 1.3
 FOOT_A_RIDER = 6
 
 

@@ -22,8 +22,8 @@ A_GUN, A_HORSE = 45, 1.3  # in men on foot
 A_MUSKET = 80  # paces of reach
 SAME_PLACE, LEEWAY = 15, 0.25  # paces, or a share of the way still to go
 REPEAT_AFTER = 60  # seconds, for a march that has not arrived
-DRAGS_ON = 2  # times his wait before storming
-MORE_AMBITION, MOST_GUNNERS = 0.5, 0.18
+DRAGS_ON, FULL_EFFORT = 40, 60  # minutes, at the steady pace
+MORE_AMBITION, MOST_GUNNERS, MOST_HORSE = 0.65, 0.2, 0.35
 MOST_MARCHES = 8  # in one decision
 
 
@@ -88,14 +88,20 @@ class Context:
 
     @property
     def gunners(self) -> float:
-        """The share of his soldiers that he wants at the guns."""
+        """The share of his soldiers that he wants at the guns. Easy's would only stand idle."""
         first = self.character.gunners
-        return first + max(0, MOST_GUNNERS - first) * self._overtime
+        return first + (not self.character.piecemeal) * (MOST_GUNNERS - first) * self._overtime
+
+    @property
+    def horse(self) -> float:
+        """The share of his soldiers that he wants on horseback."""
+        first = self.character.horse
+        return first + (MOST_HORSE - first) * self._overtime
 
     @property
     def _overtime(self) -> float:
         """How far the war has dragged on, from 0 to 1. Every level then makes a greater effort."""
-        return min(1, max(0, self.progress(self.character.storms) - DRAGS_ON))
+        return min(1, max(0, (self.progress(1) - DRAGS_ON) / (FULL_EFFORT - DRAGS_ON)))
 
     @property
     def has_room(self) -> bool:

@@ -1,6 +1,7 @@
 """The AI's places and routes. The east turns the map round first, so both sides read it alike."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from battles.maps.model import CELL, Point
 
 BRIDGEHEAD = 12  # cells short of the water
 ALONG_THE_ROAD = 0.28
+FLANK_OUT, FLANK_WIDE = 160, 330  # where a way round turns: paces out from a village, and aside
+SHORT_RIDE = 12  # cells
 FORMING_UP = 300  # paces short of the objective
 
 
@@ -48,6 +51,22 @@ def mustering_place(theatre: Theatre, side: int) -> Point:
     start, end = ((home.x, home.y) for home in theatre.homes[:: -1 if side else 1])
     way, banks = _way(theatre, side, start, end)
     return way[banks[0] if banks else int(ALONG_THE_ROAD * len(way))]
+
+
+@cached_by_theatre
+def ways_round(theatre: Theatre, side: int) -> list[list[Point]]:
+    """The ways to the enemy's village, as places a short ride apart: by each flank, and direct."""
+    start, end = ((home.x, home.y) for home in theatre.homes[:: -1 if side else 1])
+    flanks = [
+        [towards(start, end, FLANK_OUT, right), towards(end, start, FLANK_OUT, -right)]
+        for right in (FLANK_WIDE, -FLANK_WIDE)
+    ]
+    ways = []
+    for by in (*flanks, []):
+        turns = [start, *(reachable_place(theatre, place, start) for place in by), end]
+        way = [at for leg in pairwise(turns) for at in _way(theatre, side, *leg)[0]]
+        ways.append([*way[:-SHORT_RIDE:SHORT_RIDE], end])
+    return ways
 
 
 def halts_between(theatre: Theatre, side: int, start: Point, end: Point, bound: int) -> list[Point]:

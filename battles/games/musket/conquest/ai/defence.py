@@ -15,7 +15,7 @@ ONE_FORCE = 220  # paces round the nearest intruder
 ENOUGH = 1.6  # times their strength
 SALLY = 0.8  # with less, he waits for them among the houses
 ALARM = 60  # seconds
-RECALL, EASYS_RECALL = 0.7, 0.4  # of the way to the enemy, beyond which nobody is called back
+RECALL, EASYS_RECALL = 0.5, 0.4  # of the way to the enemy, beyond which nobody is called back
 AMONG_THE_HOUSES = 20
 
 

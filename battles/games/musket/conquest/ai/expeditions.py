@@ -18,9 +18,9 @@ READY, ENOUGH = 0.6, 0.45  # of the soldiers whom he wants: to set out, and to g
 PATIENCE = 8 * 60  # seconds over which his caution wears off
 LONGEST_PAUSE = 60  # seconds between expeditions
 LONGEST = 25 * 60
-WORN = 0.4  # of the strength that set out
-SECOND_WAVE = 0.45  # of the army's strength
-OUTMATCHED = 1.7
+WORN = 0.4  # of its greatest strength
+SECOND_WAVE = 0.2  # of the army's strength
+OUTMATCHED = 1.95
 IN_SIGHT = 320
 OVER_THE_MIDDLE = 120  # paces nearer to the enemy than to him, for a hamlet before he storms
 BY_THE_ENEMY = 300  # paces from the enemy's village
@@ -36,13 +36,17 @@ def lead_expedition(context: Context) -> None:
         _set_out(context)
     if not (expedition := plan.expedition):
         return
-    _reinforce(context)
+    _reinforce(context, expedition)
     army = [
         troop for troop in context.briefing.troops if context.assignments[troop.id].duty == "army"
     ]
     if _is_beaten(context, expedition, army):
         _give_up(context, army, "rest")
-    elif _is_won(context, expedition) and not _choose_objective(context, expedition, army, ENOUGH):
+        return
+    won = _is_won(context, expedition)
+    overdue = context.is_storming and expedition.objective is not None  # no hamlet may delay him
+    chosen = (won or overdue) and _choose_objective(context, expedition, army, ENOUGH)
+    if won and not chosen:
         _give_up(context, army, "home")
     else:
         march(context, expedition, army)
@@ -69,12 +73,13 @@ def _waiting(context: Context) -> list["Troop"]:
     ]
 
 
-def _reinforce(context: Context) -> None:
+def _reinforce(context: Context, expedition: Expedition) -> None:
     """Easy sends on each company as it comes, and the others a second wave."""
     fresh = _waiting(context)
     wave = context.strength(fresh) >= SECOND_WAVE * context.strength(context.on_duty("army"))
     if wave or context.character.piecemeal:
         _assign(context, fresh, "army")
+        expedition.strength = max(expedition.strength, context.strength(context.on_duty("army")))
 
 
 def _set_out(context: Context) -> None:

@@ -17,10 +17,11 @@ if TYPE_CHECKING:
     from battles.games.musket.conquest.briefing import Troop
 
 CLOSED_UP, CLOSED_UP_SHARE = 70, 0.8  # so much of the foot, so near its posts
-SLOWEST, LONGEST_WAIT = 1.1, 150  # paces a second; seconds for those behind the centre
+SLOWEST, LONGEST_WAIT = 0.85, 270  # paces a second; seconds for those behind the centre
 STANDSTILL, PUSH_ON = 180, 45  # seconds
 POINT_BLANK, DEPLOY, IN_ACTION, GUNSHOT = 100, 150, 260, 320  # paces from an enemy
-A_FORCE = 0.3  # of his own strength
+A_FORCE = 0.1  # of his own strength
+STRAYED = 260  # paces from the foot, at which horse stops watching an enemy and comes back
 INTERVAL = 30  # seconds between Easy's companies
 UNDEFENDED, A_DASH = 110, 200
 
@@ -47,7 +48,9 @@ def march(context: Context, expedition: Expedition, army: list["Troop"]) -> None
             return
         if piecemeal and context.tick < expedition.began_at + INTERVAL * army.index(troop):
             continue
-        if (piecemeal and not pinned) or _must_fight(context, troop, opposition is not None):
+        strayed = troop.arm == Arm.HORSE and distance(troop.place, centre) > STRAYED
+        fights = not strayed and _must_fight(context, troop, opposition is not None)
+        if (piecemeal and not pinned) or fights:
             context.send(troop, "guard" if troop is reserve else "engage", posts[troop.id], ahead)
         else:
             context.send(troop, "move", posts[troop.id], ahead)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Duty = Literal["yard", "home", "army", "garrison", "raid", "rest"]
+Duty = Literal["yard", "home", "army", "garrison", "watch", "raid", "ride", "rest"]
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Expedition:
     moved_at: int = 0  # when it last gained ground
     nearest: float = 0  # that it has come to the objective
     began_at: int = 0
-    strength: float = 0  # with which it set out
+    strength: float = 0  # the greatest that it has had
     flank: int = 0  # that the wing turns: 1 for the right, -1 for the left
 
 
@@ -54,6 +54,7 @@ class Plan:
     details: list[Assignment] = field(default_factory=list)  # saves hold it by this name
     contacts: list[Contact] = field(default_factory=list)
     expedition: Expedition | None = None
+    ride: list[tuple[float, float]] = field(default_factory=list)  # the way still before his horse
     build_at: int = 0  # when he will next consider building
     march_at: int = 0  # and setting out; 0 until he has chosen
     alarmed_until: int = 0

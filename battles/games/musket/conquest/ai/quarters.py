@@ -16,14 +16,15 @@ YARD = 45
 AT_HOME = 115  # within reach of the depot and the green
 GREEN = 70  # paces before the village, where his companies wait
 FILE = 26
+ESCORT = 30  # men on foot, without whom his guns stay on the green
 MERGING_REACH = 95
 MERGED, UNWIELDY = 1.3, 1.7  # times his usual company
 LOW_ROUNDS, FULL_ROUNDS = 0.12, 0.8
 WEARY, RESTED = 75, 40
-SHAKEN = 0.7
+SHAKEN, FALTERING = 0.7, 0.45  # of its nerve: too little to return to the line, and to stay in it
 RESPITE, FAR_FROM_HOME = 210, 350  # paces: from an enemy, for nerve to return; and from home
 PRISONERS_WORTH_A_MARCH = 0.3  # for each of their guards
-CLEAR = 250  # paces from any enemy, before a company leaves the line for anything but powder
+CLEAR = 250  # paces from any enemy, before a company leaves the line for rest or prisoners
 
 
 def review(context: Context) -> None:
@@ -54,11 +55,13 @@ def station(context: Context) -> None:
     forward = mustering_place(context.briefing.theatre, context.briefing.side)
     waiting = context.on_duty("home")
     escorted = any(
-        troop.arm == Arm.FOOT and distance(troop.place, forward) <= AT_HOME for troop in waiting
+        troop.arm == Arm.FOOT and troop.men >= ESCORT and distance(troop.place, forward) <= AT_HOME
+        for troop in waiting
     )
+    for_guns = towards(forward, context.home, 2 * FILE) if escorted else green
     for troop in waiting:
         ready = context.in_the_field and troop.drill != Drill.RAW
-        place = forward if ready and (escorted or troop.arm != Arm.GUNS) else green
+        place = (for_guns if troop.arm == Arm.GUNS else forward) if ready else green
         context.send(troop, "guard", _waiting_place(context, troop, place))
 
 
@@ -84,8 +87,11 @@ def _is_home(context: Context, troop: "Troop") -> bool:
 def _is_spent(context: Context, troop: "Troop") -> bool:
     if (troop.rounds or 0) < LOW_ROUNDS and context.realm.stores["coal"] >= 1:
         return True
+    marching = context.assignments[troop.id].duty == "army"
+    if marching and troop.arm == Arm.FOOT and troop.morale < FALTERING and not troop.engaged:
+        return True
     laden = (troop.prisoners or 0) >= PRISONERS_WORTH_A_MARCH * troop.men
-    pressing = context.assignments[troop.id].duty == "army" and context.is_storming
+    pressing = marching and context.is_storming
     weary = (troop.fatigue or 0) > WEARY
     return (laden or weary) and not pressing and not context.enemies_near(troop.place, CLEAR)
 

@@ -10,14 +10,15 @@ from battles.games.musket.conquest.economy.table import Row
 from battles.games.musket.units import MusketUnit
 
 FIRST_SHARE = 0.18  # of his people, under arms at the start
-CALL_UP, CALL_UP_TAKES = 0.8, 0.15  # of his wait before storming. Until then they breed and pay
+CALL_UP, CALL_UP_TAKES = 0.7, 0.25  # of his wait before storming. Until then they breed and pay
 FIRST_COMPANY, LARGEST_DRAFT = 30, 60
-SQUADRON = 0.35  # of a company of foot
+SQUADRON = 0.45  # of a company of foot
 SHARE_FOR_A_GUN = 0.06  # of gunners among his soldiers, for each gun in a battery
 SOLDIERS_FOR_A_WAGON = 190
 FEWEST_VILLAGERS = 40
 VARIETY = 0.3
-OUTRANGING = 6  # the worth of twice a musket's reach, where a line's bayonets and aim are 1 each
+SHOCK = 2  # the power to which horse is judged by its shock, which alone breaks a square
+OUTRANGING = 3.5  # the worth of twice a musket's reach, where a line's bayonets and aim are 1 each
 KEEPS_UP = 3  # paces a second, for guns that must halt to fire and then catch up
 SECOND_RATE = 0.8  # of the nerve of the best: he takes such men only in a hurry
 LAST_LEVY = 0.1  # more of his people, in a war that drags on
@@ -28,7 +29,7 @@ def recruit(context: Context, budget: Budget) -> None:
     if not context.has_room:
         return
     soldiers, wanted = heads.total(), soldiers_wanted(context)
-    horse, gunners = context.character.horse, context.gunners
+    horse, gunners = context.horse, context.gunners
     shares = {"foot": 1 - horse - gunners, "horse": horse, "guns": gunners}
     if _wagons(context) < soldiers // SOLDIERS_FOR_A_WAGON:
         _enlist(context, budget, "train")
@@ -112,6 +113,8 @@ def _merit(context: Context, unit: MusketUnit) -> float:
     already = men / _draft(context, unit)[1]
     if unit.arm == "guns":
         worth = unit.canister_balls * min(unit.speed, KEEPS_UP) / (unit.reload or 1)
+    elif unit.arm == "horse":
+        worth = unit.nerve * unit.melee * unit.shock**SHOCK
     else:
         outranges = max(0, unit.range / A_MUSKET - 1) * OUTRANGING
         worth = unit.nerve * (unit.melee + unit.aim + outranges)
