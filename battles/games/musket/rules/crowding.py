@@ -42,21 +42,20 @@ SEARCH_RINGS = 150
 
 @rule
 def keep_apart(world: Record) -> None:
-    busy = False
+    busy, all_look = False, world.time % STANDING_TIME == 0
     for index in range(world.count):
         body, room = world.bodies[index], world.rooms[index]
         if room.changed:
             keep_listed(world, body)
         elif has_drifted(body, room):
             list_neighbours(world, body)
+        # No branches: which way they would go cannot be foreseen, and each miss is costly.
+        turned = body.facing_x + 2 * body.facing_y != room.clear_facing
+        stirred = (body.x != room.clear_x) | (body.y != room.clear_y) | turned
+        room.crowded = (room.crowded | stirred) & has_neighbours(room, FRIENDS)
         room.touching = False
-        if has_neighbours(room, FRIENDS):
-            stirred = body.x != room.clear_x or body.y != room.clear_y
-            room.crowded |= stirred or body.facing_x + 2 * body.facing_y != room.clear_facing
-        else:
-            room.crowded = False
-        closing = body.moving or body.engaged or world.time % STANDING_TIME == 0
-        busy |= room.crowded or body.passing > 0 or (closing and has_neighbours(room, ENEMIES))
+        closing = (body.moving | body.engaged | all_look) & has_neighbours(room, ENEMIES)
+        busy |= room.crowded | (body.passing > 0) | closing
     if busy:
         _push_apart(world)
     if world.time % RUNNERS_TIME == 0:

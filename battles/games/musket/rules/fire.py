@@ -48,16 +48,18 @@ def fire(world: Record, body: Record, dice: Record, log: Record) -> None:
     if body.moving:
         body.ranged = 0
         return
+    if body.enemy_gap > firing_reach(body) + TINY and body.lay == Lay.CREWS:
+        return
     if body.loaded_at[0] > world.time and body.form != Form.SQUARE:
         return
     if body.engaged or body.charging or body.forming > 0 or fire_share(body) == 0:
         return
     if world.time < max(body.masked_until, body.disordered_until):
         return
-    if body.lay != Lay.CREWS:
-        _fire_at_ground(world, body, dice, log)
-    elif body.enemy_gap <= firing_reach(body) + TINY:
+    if body.lay == Lay.CREWS:
         _fire_at_will(world, body, dice, log)
+    else:
+        _fire_at_ground(world, body, dice, log)
 
 
 @inlined

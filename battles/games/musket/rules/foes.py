@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from battles.engine.kernel.jit import Record
-from battles.games.musket.rules.body import TINY, gap_between, is_unbroken
+from battles.games.musket.rules.body import TINY, gap_between, is_unbroken, sight
 from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import FAR, NOBODY, Arm, Commander, Status
 from battles.games.musket.rules.terrain_queries import can_see, on_map
@@ -106,7 +106,7 @@ def _note_foes(world: Record, body: Record, unbroken: int, runner: int) -> None:
     body.foe, body.foe_gap = foe, _distance_in(key)
     body.enemy_gap = _distance_in(runner) if runner < key else body.foe_gap
     if not on_map(world):
-        by_its_foe = foe != NOBODY and can_see(world, world.bodies[foe], body)
+        by_its_foe = foe != NOBODY and body.foe_gap <= sight(world, world.bodies[foe])
         body.seen = by_its_foe or _is_seen(world, body)
     if body.enemy_gap <= CONTACT:
         world.in_contact = True

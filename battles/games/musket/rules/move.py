@@ -86,28 +86,20 @@ def _reform(world: Record, body: Record, form: int, log: Record) -> bool:
 
 @inlined
 def _wheel_and_step(world: Record, body: Record) -> None:
-    x, y, short_by = body.way_x, body.way_y, body.short_by
-    if body.gait == Gait.WHEEL and _is_facing(body, x - body.x, y - body.y):
-        return
-    gap = length(x - body.x, y - body.y)
-    if gap < TINY:
-        return
-    way_x, way_y = (x - body.x) / gap, (y - body.y) / gap
-    cosine = way_x * body.facing_x + way_y * body.facing_y
-    if body.gait == Gait.RUN or cosine >= WHEEL_COSINE[body.form]:
-        body.facing_x, body.facing_y = way_x, way_y
+    way_x, way_y = body.way_x - body.x, body.way_y - body.y
+    gap = way_x * body.facing_x + way_y * body.facing_y
+    if gap > TINY > abs(way_x * body.facing_y - way_y * body.facing_x):
+        way_x, way_y = body.facing_x, body.facing_y  # as on most ticks, which saves a square root
     else:
-        leftwards = body.facing_x * way_y - body.facing_y * way_x >= 0
-        sine = WHEEL_SINE[body.form] if leftwards else -WHEEL_SINE[body.form]
-        body.facing_x, body.facing_y = (
-            body.facing_x * WHEEL_COSINE[body.form] - body.facing_y * sine,
-            body.facing_x * sine + body.facing_y * WHEEL_COSINE[body.form],
-        )
-        if way_x * body.facing_x + way_y * body.facing_y < COS_30:
+        gap = length(way_x, way_y)
+        if gap < TINY:
+            return
+        way_x, way_y = way_x / gap, way_y / gap
+        if not _wheel(body, way_x, way_y):
             return
     if body.gait == Gait.WHEEL:
         return
-    room = _room_to_charge(world, body, gap) if body.gait == Gait.CHARGE else gap - short_by
+    room = _room_to_charge(world, body, gap) if body.gait == Gait.CHARGE else gap - body.short_by
     stride = min(room, pace(world, body, body.gait >= Gait.DOUBLE) * going(world, body))
     if stride > 0:
         body.x += stride * way_x
@@ -116,9 +108,19 @@ def _wheel_and_step(world: Record, body: Record) -> None:
 
 
 @inlined
-def _is_facing(body: Record, way_x: float, way_y: float) -> bool:
-    aside = way_x * body.facing_y - way_y * body.facing_x
-    return abs(aside) < TINY < way_x * body.facing_x + way_y * body.facing_y
+def _wheel(body: Record, way_x: float, way_y: float) -> bool:
+    """Returns whether it is then far enough round to march this way."""
+    cosine = way_x * body.facing_x + way_y * body.facing_y
+    if body.gait == Gait.RUN or cosine >= WHEEL_COSINE[body.form]:
+        body.facing_x, body.facing_y = way_x, way_y
+        return True
+    leftwards = body.facing_x * way_y - body.facing_y * way_x >= 0
+    sine = WHEEL_SINE[body.form] if leftwards else -WHEEL_SINE[body.form]
+    body.facing_x, body.facing_y = (
+        body.facing_x * WHEEL_COSINE[body.form] - body.facing_y * sine,
+        body.facing_x * sine + body.facing_y * WHEEL_COSINE[body.form],
+    )
+    return way_x * body.facing_x + way_y * body.facing_y >= COS_30
 
 
 @inlined

@@ -12,7 +12,7 @@ from battles.games.musket.rules.jit import inlined, rule
 from battles.games.musket.rules.state import MAX_A_SIDE, NOBODY
 
 FRIENDS, ENEMIES = 0, 1
-DRIFT = 14.0  # how far a body goes before its neighbours are listed again
+DRIFT = 17.0  # how far a body goes before its neighbours are listed again
 SLACK = 5.0  # for being eased aside, and for the reach of a mêlée
 BITS = MAX_A_SIDE  # in each of the two words of a list
 # Powers of two leave different remainders by 67, which finds a word's lowest bit without a loop.
