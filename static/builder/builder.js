@@ -5,7 +5,7 @@ import { stepBox } from "../base/whole-boxes.js";
 import { openFolds, reopenFolds, reveal } from "./folds.js";
 import { endTyping, remember } from "./history.js";
 import "./picker.js";
-import { refineAfter, stopRefining } from "./refining.js";
+import { abandonRefining, refineAfter, stopRefining } from "./refining.js";
 import "./shortcut.js";
 import { applyState, readState, showSwatch } from "./state.js";
 import { forgetUnanswered, keepUnanswered, unansweredFields } from "./unanswered.js";
@@ -154,6 +154,7 @@ document.addEventListener("focusout", endTyping);
 
 document.addEventListener("submit", () => {
   cancelRequests();
+  abandonRefining();
   document.getElementById("fight").disabled = true;
 });
 addEventListener("pageshow", ({ persisted }) => persisted && reload());

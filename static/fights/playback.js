@@ -17,7 +17,8 @@ const LEAST_STAGE = 280; // pixels of it in view, for the fight to begin
 const setting = JSON.parse(byId("setting").textContent);
 const last = setting.length - 1;
 
-const { default: mountStage } = await import(asset(`games/${setting.system}/stage.js`));
+const { default: mountStage, load } = await import(asset(`games/${setting.system}/stage.js`));
+await load?.(setting);
 const showStage = setting.waves ? mountWaves(mountStage, byId("stage"), setting) : mountStage(byId("stage"), setting);
 const chart = new Chart(byId("chart"), setting);
 const initial = leadBeforeReload() ?? { at: setting.start, playing: !belowTheFold() };

@@ -46,8 +46,10 @@ def test_a_heavy_fight_plays_while_its_chances_are_charted(page):
     seek(page, 3)
     expect(page.locator("#charting")).to_be_visible()
     expect(page.locator("#log .swing b")).to_have_count(1)
+    expect(page.locator("#result-range[src]")).to_have_count(0)
     page.unroute("**/chances/")  # which lets the held request go on
     expect(page.locator("#charting")).to_have_count(0)
+    expect(page.locator("#result-range")).to_have_attribute("src", re.compile("/range/$"))
     skip_to_end(page)
     late = page.locator("#log, #luck, #gist, #result-method").all_text_contents()
     assert page.locator("#log .swing b").count() > 2

@@ -1,7 +1,5 @@
 """A map's ground in words."""
 
-from collections.abc import Iterable
-
 from battles.base.words import counted
 from battles.engine.kernel.jit import Record
 from battles.engine.world import Event, World
@@ -35,10 +33,12 @@ def where_it_stands(world: World, body: Record, enemy: Record) -> str:
     return f"{where}, with {share} cover"
 
 
-def covers(world: World, events: Iterable[Event]) -> dict[tuple[int, int], str]:
+def covers(world: World, events: list[Event]) -> dict[tuple[int, int], str]:
     """By firer and target, what sheltered those who were shot at on a map in this tick."""
+    if not (world.shared and events):
+        return {}
     found, bodies = {}, world.record.bodies
-    for kind, actor, target, _, _ in events if world.shared else ():
+    for kind, actor, target, _, _ in events:
         if kind <= Happening.ROCKETS and NOBODY not in (actor, target):
             cover = shelter(world.record, bodies[target], bodies[actor].x, bodies[actor].y)
             if cover and kind != Happening.SHELL:

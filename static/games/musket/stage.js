@@ -1,6 +1,5 @@
 // Plays a stored fight on the field. Each step's scene holds the frames since the step before.
 import { SIDES, el } from "../../base/dom.js";
-import { Sheet } from "../../maps/sheet.js";
 import { bodyCard } from "./card.js";
 import { Field } from "./field.js";
 import { steerByKey, watchPointers } from "./gestures.js";
@@ -8,6 +7,13 @@ import { mountHud } from "./hud.js";
 import { Track } from "./track.js";
 
 const SLACK = 1.06; // the clock runs a little behind, so that it need not wait for the next step
+
+let Sheet;
+
+/** A survey sheet takes as many scripts again as the rest of the stage, so an open field goes without. */
+export async function load({ battle }) {
+  if (battle.map) ({ Sheet } = await import("../../maps/sheet.js"));
+}
 
 export default function mount(root, { battle }) {
   const field = Object.assign(new Field(), { replay: true });
