@@ -12,6 +12,7 @@ from tests.support.battles import battle_of, document, side, stack
 
 FIRST_SEED = 50_000  # the commanders were tuned on seeds below 10,000
 ARMIES = 100
+GROUNDS = 3  # open fields for each army, and as many maps
 PAIRINGS = [("standard", "easy"), ("hard", "standard")]
 STYLES = ("lowlands", "highlands", "riverlands", "pass", "forest")
 FOOT = {"line": 6, "grenadiers": 1, "light": 1, "landwehr": 2}
@@ -38,10 +39,12 @@ def open_field(dice):
     return {"distance": dice.randrange(200, 601, 50), **dice.choice(grounds)}
 
 
-def battle(seed, on_a_map, attacker, defender):
-    """The seed's army against itself, drawn up in another order."""
+def battle(seed, on_a_map, attacker, defender, ground=0):
+    """The seed's army against itself, drawn up in another order, on one of its grounds."""
     dice = random.Random(seed)
     units = ordinary_army(dice)
+    if ground:
+        dice = random.Random(seed := seed + ground * (ARMIES + 1))
     sides = [
         side(*map(stack, dice.sample(units, len(units))), commander=level)
         for level in (attacker, defender)
@@ -49,31 +52,35 @@ def battle(seed, on_a_map, attacker, defender):
     if not on_a_map:
         return document("musket", *sides, **open_field(dice))
     size = dice.choice(["small", "medium"])
-    ground = {"style": STYLES[seed % len(STYLES)], "size": size, "seed": seed}
-    return document("musket", *sides, **GAME.map_defaults["field"]) | {"map": ground}
+    recipe = {"style": STYLES[seed % len(STYLES)], "size": size, "seed": seed}
+    return document("musket", *sides, **GAME.map_defaults["field"]) | {"map": recipe}
 
 
-def record(seed, on_a_map, better, worse, fights):
+def record(seed, on_a_map, better, worse, fights, ground=0):
     """The better commander's wins, losses and draws, in so many fights on each side."""
     counts = []
     for commanders in (better, worse), (worse, better):
-        world = GAME.prepare(battle_of(battle(seed, on_a_map, *commanders)))
+        world = GAME.prepare(battle_of(battle(seed, on_a_map, *commanders, ground)))
         counts.append(np.bincount(run_batch(world, 0, 0, fights).endings[:, 0], minlength=3))
     return counts[0] + counts[1][[1, 0, 2]]
 
 
 def records(seeds, on_a_map, fights):
-    """By pairing and then by army. The pairings share each map while it is cached."""
+    """By pairing, army and ground. The pairings share each map while it is cached."""
+
+    def of_army(seed):
+        return [
+            [record(seed, on_a_map, *pairing, fights, ground) for pairing in PAIRINGS]
+            for ground in range(GROUNDS)
+        ]
+
     with ThreadPoolExecutor(2) as pool:
-        by_army = pool.map(
-            lambda seed: [record(seed, on_a_map, *pairing, fights) for pairing in PAIRINGS], seeds
-        )
-        return np.array(list(by_army)).swapaxes(0, 1)
+        return np.moveaxis(np.array(list(pool.map(of_army, seeds))), 2, 0)
 
 
 def shares(counts):
-    """Each army's percentage of its decided fights. One with none has 0."""
-    return 100 * counts[:, 0] / np.maximum(1, counts[:, :2].sum(axis=1))
+    """Each record's percentage of its decided fights. One with none has 0."""
+    return 100 * counts[..., 0] / np.maximum(1, counts[..., :2].sum(axis=-1))
 
 
 def measure():
@@ -82,7 +89,11 @@ def measure():
     for number, (better, worse) in enumerate(PAIRINGS):
         for place, by_pairing in places.items():
             counts, what = by_pairing[number], f"Musket {better} beats {worse} on {place}"
-            yield Result(what, shares(counts).mean(), "% of decided", 75, "higher")
-            yield Result(f"{what}: the worst army", shares(counts).min(), "%", 45, "higher")
-            yield Result(f"{what}: armies under 45%", (shares(counts) < 45).sum(), "armies")
-            yield Result(f"{what}: undecided", 100 * counts[:, 2].sum() / counts.sum(), "%", 5)
+            by_army, by_ground = shares(counts.sum(axis=1)), shares(counts)
+            yield Result(what, by_army.mean(), "% of decided", 75, "higher")
+            yield Result(f"{what}: the worst army", by_army.min(), "%", 45, "higher")
+            yield Result(f"{what}: the worst on one ground", by_ground.min(), "%")
+            yield Result(
+                f"{what}: grounds under 45%", (by_ground < 45).sum(), f"of {by_ground.size}"
+            )
+            yield Result(f"{what}: undecided", 100 * counts[..., 2].sum() / counts.sum(), "%", 5)

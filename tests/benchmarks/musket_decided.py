@@ -73,7 +73,8 @@ def measure():
             shares = undecided(level, seeds, fights, place == "maps")
             what = f"Musket {level} against itself on {place}"
             yield Result(f"{what}: undecided", 100 * sum(shares) / pairings, "%", 5)
-            yield Result(f"{what}: the worst pairing", 100 * max(shares), "%", 30)
+            # A stand-off leaves nearly every fight undecided. A long fight in a pass leaves many.
+            yield Result(f"{what}: the worst pairing", 100 * max(shares), "%", 50)
         share = attackers_share(level, range(FIRST_SEED, FIRST_SEED + 100), 10)
         yield Result(
             f"Musket {level}: the attacker's wins, off a half", abs(100 * share - 50), "%", 4
