@@ -84,7 +84,7 @@ def endings(wars, even):
     ended = per_cent(wars, has_a_winner)
     yield Result(f"Of all {len(wars)}, won within 120 minutes", ended, "%", 95, "higher")
     yield Result("  of those, by taking the village", taken(wars), "%", 33.4, "higher")
-    yield Result("    between equals", taken(even), "%", None)
+    yield Result("    between equals", taken(even), "%", 33.4, "higher")
     yield Result("  the median war", median(war.minutes for war in wars), "minutes", 45)
     yield Result("    between equals", median(war.minutes for war in even), "minutes", None)
     yield Result("  the largest save", max(war.save for war in wars) / 1e6, "MB", 2)
