@@ -1,7 +1,8 @@
 """Which bodies are near enough to touch within a tick, so that no tick tries every pair.
 
-`world.rooms` is only a cache. It is never saved. A rule that changes a body's size marks it as
-`changed`, and a war, whose bodies change between ticks, has all of them looked at on each.
+`world.rooms` is only a cache. It is never saved, so no result may turn on who is listed. A rule
+that changes a body's size marks it as `changed`, and a war, whose bodies change between ticks, has
+all of them looked at on each.
 """
 
 import numpy as np

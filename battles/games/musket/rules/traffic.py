@@ -62,7 +62,7 @@ def move_among_friends(world: Record, body: Record, log: Record) -> None:
             _keep_interval(world, body, x, y)
         _give_way(world, body, x, y)
     else:
-        body.impatience, body.busy_at = max(0, body.impatience - 1), world.time
+        _note_progress(world, body)
 
 
 @inlined
