@@ -9,6 +9,8 @@ from tests.benchmarks.result import Result
 from tests.support.battles import battle_of, document, side, stack
 
 WAVES = 5
+# Seconds to ±1 point. That takes 48,000 musket fights of 26 bodies, each a second at a time.
+USUAL_TIME, MUSKET_TIME = 2, 20
 # By game: a wave, the kept defender, and the field. Close calls, since ±1 point is quick otherwise.
 SETUPS = {
     "colonization": (
@@ -54,7 +56,8 @@ def curve_times(name, battle):
     taken = time.perf_counter() - started
     # The heaviest stop short of ±1 point, so their time is scaled to the trials that it takes.
     taken *= max(1, (summary.margin / 0.01) ** 2)
-    yield Result(f"{name}: ±1 point ({summary.course.stands[-1]:.0%} stands)", taken, "s", 2)
+    target = MUSKET_TIME if battle["system"] == "musket" else USUAL_TIME
+    yield Result(f"{name}: ±1 point ({summary.course.stands[-1]:.0%} stands)", taken, "s", target)
 
 
 def measure():

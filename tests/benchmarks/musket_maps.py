@@ -33,7 +33,7 @@ def seconds_to_prepare(map, row):
 
 
 def measure():
-    for title, units, target in [("5 v 5", BRIGADE, 700), ("16 v 16", CORPS, 100)]:
+    for title, units, target in [("5 v 5", BRIGADE, 400), ("16 v 16", CORPS, 65)]:
         worlds = [GAME.prepare(battle_on({"style": style, "seed": 3}, units)) for style in STYLES]
         for style, world in zip(STYLES, worlds, strict=True):
             speed = fights_a_second(world, target // 7)
