@@ -17,6 +17,7 @@ export class Controls {
   #commanding = !document.querySelector(".spectating");
   #seats = null;
   #unanswered = []; // for each order, oldest first, what to call when it is answered
+  #chosenSpeed = null; // and when, until a report bears it out
   #refusalTimer;
   #pointed = false; // the focus was last moved by pointing, so Space is not meant for what has it
 
@@ -34,7 +35,10 @@ export class Controls {
     });
     if (byId("seats")) this.#seats = new Seats(noun, (request) => this.connection.send(request));
     byId("play").addEventListener("click", () => this.setClock({ playing: !this.#ready }));
-    byId("speed").addEventListener("change", ({ target }) => this.setClock({ speed: Number(target.value) }));
+    byId("speed").addEventListener("change", ({ target }) => {
+      this.#chosenSpeed = { speed: Number(target.value), at: performance.now() };
+      this.setClock({ speed: this.#chosenSpeed.speed });
+    });
     document.addEventListener("click", ({ target }) => {
       const { opens, ends } = target.closest("button")?.dataset ?? {};
       if (opens) this.openDialog(opens);
@@ -73,6 +77,7 @@ export class Controls {
 
   #disconnected() {
     this.#unanswered = [];
+    this.#chosenSpeed = null;
     showSlowed(null);
     this.#showPlaying(false);
     byId("transport").disabled = true;
@@ -109,13 +114,18 @@ export class Controls {
       this.#commanding = !mine.commander;
       this.#showPlaying(report.playing, mine.ready, playLabel(report));
     } else this.#showPlaying(report.playing);
-    const { speed } = mine ?? report;
-    for (const input of byId("speed").querySelectorAll("input")) {
-      if (input !== document.activeElement || !this.playing) input.checked = Number(input.value) === speed;
-    }
+    this.#showSpeed((mine ?? report).speed);
     byId("transport").disabled = report.over || troubled || !this.#commanding;
     byId("stage").dataset.tick = report.tick;
     byId("result").hidden = !report.over;
+  }
+
+  /** A report that was already on its way must not undo the player's choice. */
+  #showSpeed(speed) {
+    const chosen = this.#chosenSpeed;
+    if (chosen && chosen.speed !== speed && performance.now() - chosen.at < ANSWER_MS) return;
+    this.#chosenSpeed = null;
+    for (const input of byId("speed").querySelectorAll("input")) input.checked = Number(input.value) === speed;
   }
 
   #onKey(event) {
