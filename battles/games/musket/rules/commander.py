@@ -43,7 +43,7 @@ STATION_REACH = 100.0
 @rule
 def command(world: Record, side: int) -> None:
     army, enemy = world.armies[side], world.armies[1 - side]
-    world.score.work += army.standing * (25 + 2 * enemy.present)
+    world.score.work += army.standing * (140 + 5 * enemy.present)
     if not army.planned:
         _plan(world, side)
     in_view = _find_the_enemy(world, side) and (
