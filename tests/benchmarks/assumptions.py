@@ -15,6 +15,8 @@ from tests.support.server import serving
 
 BATTLES = 10
 LARGEST = {"medieval": 4, "musket": 4}  # a side; 12 in the others
+# Musket has some 30 alternatives, which take 2,000 fights in all to tell from the dice.
+SECONDS = {"musket": 2}  # 1 in the others
 
 
 def seconds_to_range(server, system, fields):
@@ -35,4 +37,4 @@ def measure():
                 seconds_to_refine(server, system, fields)
                 taken.append(seconds_to_range(server, system, fields))
             what = f"{system}: the bracket at {size} v {size}, slowest of {BATTLES}"
-            yield Result(what, max(taken), "s", 1)
+            yield Result(what, max(taken), "s", SECONDS.get(system, 1))

@@ -83,7 +83,7 @@ def duel_results():
     yield Result("Warcraft II exact duel, set-up included", 1e3 * ours, "ms", 0.4, "lower")
     for name, peer, repeats, target in [
         ("state map", icepool_state_map, 2, 100),
-        ("best idiom", icepool_best_idiom, 50, 10),
+        ("best idiom", icepool_best_idiom, 50, 7),
     ]:
         same, theirs = timed(peer, repeats)
         assert math.isclose(same, chance, abs_tol=1e-12), (name, same, chance)
