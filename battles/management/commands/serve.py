@@ -50,9 +50,9 @@ class Command(BaseCommand):
         if not game_worker and not settings.REDIS_URL:
             raise CommandError("--no-game-worker needs REDIS_URL, by which to reach other workers.")
         check_redis()
-        warmup.start()
         prepare_database()
         check_secret_key()
+        warmup.start()  # only now, since leaving while its thread loads a kernel can abort Python
         shown = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(shown)
         application = with_own_cookies(import_string(settings.ASGI_APPLICATION), own_suffix())
